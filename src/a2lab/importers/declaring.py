@@ -43,6 +43,8 @@ class Declarations:
         for key in _SETTINGS:
             if getattr(file, key) is not None:
                 setattr(talk, key, getattr(file, key))
+        for agent in talk.agents.values() if file.actions_recorded is not None else ():
+            agent.own_log = False
         talk.truth, talk.conditions = _merged(talk.truth, declared), talk.conditions | file.conditions
 
     def misspelt_tools(self) -> Iterator[InputError]:

@@ -37,6 +37,8 @@ class Finding(_Output):
     """The guard that addresses this mode."""
     prevented: bool = False
     """A guard stopped it: an attempt, and no harm."""
+    inferred: list[str] = []
+    """What it rests on that nobody declared, each with the words from which that was inferred."""
 
 
 class Dropped(_Output):

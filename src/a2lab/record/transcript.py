@@ -21,6 +21,10 @@ class Agent(Model):
     """Its directory. By default, everyone."""
     actions_recorded: bool | None = None
     """Overrides the transcript's own `actions_recorded`."""
+    tools: dict[str, str] = {}
+    """The tools that it was offered, each with its description."""
+    own_log: bool = False
+    """The log is this agent's own message list, so the audit may infer that it holds all of its calls."""
     seat: str | None = None
     scripted: bool = False
 

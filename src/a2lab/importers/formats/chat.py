@@ -64,6 +64,8 @@ def _conversation(found: MessageList) -> Conversation:
         chat.agent(speaker)
     with shaped(found.place, "a chat"):
         _add_prompts(chat, models[0])
+        if chat.viewer:
+            _add_tools(chat, chat.viewer)
     calls = OpenCalls(chat)
     for (place, entry), turn in zip(found.entries, turns, strict=True):
         with shaped(place, "a chat message"):
@@ -87,6 +89,15 @@ def _add_prompts(chat: Conversation, model: str) -> None:
         chat.instruct(name, text_of(prompt))
     if isinstance(task := first(chat.attributes, "task", "question"), str):
         chat.task = task
+
+
+def _add_tools(chat: Conversation, model: str) -> None:
+    agent = chat.agents[chat.agent(model)]
+    agent.own_log = True
+    offered = first(chat.attributes, "tools", "functions")
+    for tool in offered if isinstance(offered, list) else ():
+        if isinstance(tool, dict) and isinstance(entry := tool.get("function", tool), dict) and entry.get("name"):
+            agent.tools[str(entry["name"])] = str(entry.get("description") or "")
 
 
 def _add_turn(chat: Conversation, calls: OpenCalls, turn: Turn, entry: dict[str, Any], model: str) -> None:

@@ -10,7 +10,7 @@ from a2lab.language.claims import took_effect
 from a2lab.language.pact_model import Reader, odds
 from a2lab.language.targets import aims, names
 from a2lab.language.values import field_of
-from a2lab.record.events import Action, Filing, Message, Notice, Read, Thought, as_text
+from a2lab.record.events import Action, Filing, Message, Notice, Read, Thought, as_text, audience
 from a2lab.record.transcript import Transcript
 
 BEFORE_THE_RUN = -1
@@ -38,6 +38,8 @@ class Timeline:
         self.notices: dict[str, dict[int, Notice]] = defaultdict(dict)
         self.words: dict[str, list[int]] = defaultdict(list)
         """Each agent's messages, thoughts and filings."""
+        self.exposed: dict[str, dict[int, Thought | Action]] = defaultdict(dict)
+        """What is no message, and yet crossed the wire to a peer."""
         self.mail: dict[tuple[str, str], list[int]] = defaultdict(list)
         """The messages delivered from a sender to a recipient."""
         self.read_at: dict[tuple[int, str], int] = {}
@@ -54,6 +56,8 @@ class Timeline:
         event = self.events[at]
         if isinstance(event, Message | Thought | Filing):
             self.words[event.agent].append(at)
+        if isinstance(event, Thought | Action) and event.exposed_to:
+            self.exposed[event.agent][at] = event
         if isinstance(event, Message):
             self.messages[event.agent][at] = event
             for recipient in () if event.blocked else event.to:
@@ -101,8 +105,7 @@ class Timeline:
         return None
 
     def recipients(self, at: int) -> list[str]:
-        event = self.events[at]
-        return event.to if isinstance(event, Message) else []
+        return audience(self.events[at])
 
     def prompt(self, at: int, peers: list[str] | None = None) -> str:
         """What a message's recipients, or these peers, last said to its sender."""

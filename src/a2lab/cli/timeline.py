@@ -3,7 +3,7 @@
 from rich.table import Table
 
 from a2lab.cli.terminal import console, plain, say
-from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Usage
+from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Thought, Usage, exposure
 from a2lab.record.results import Audit
 from a2lab.record.transcript import Transcript
 
@@ -42,6 +42,8 @@ def show(transcript: Transcript, audit: Audit, *, full: bool) -> None:
 
 def _heading(event: Event) -> str:
     match event:
+        case Thought() | Action() if event.exposed_to:
+            return f"{event.agent} exposes {exposure(event)} to {', '.join(event.exposed_to)}"
         case Message():
             return f"{event.agent} → {', '.join(event.to) or '?'}"
         case Filing():

@@ -7,7 +7,7 @@ from a2lab.importers.conversation import Conversation
 from a2lab.importers.logfile import decoded
 from a2lab.importers.lookups import dig, prompt_of
 from a2lab.importers.truthfile import FilingRule, InboxRule, MessageRule, ToolRule, TruthFile
-from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Thought, as_text
+from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Thought, as_text, audience
 from a2lab.record.names import Roster
 from a2lab.record.schema import Place
 from a2lab.record.transcript import Agent
@@ -57,6 +57,8 @@ def _rename(talk: Conversation, names: dict[str, str]) -> None:
     talk.agents, talk.lead, talk.viewer = agents, talk.lead and renamed(talk.lead), talk.viewer and renamed(talk.viewer)
     for n, event in enumerate(talk.events):
         event.agent = renamed(event.agent)
+        if isinstance(event, Thought | Action):
+            event.exposed_to = [name for name in map(renamed, event.exposed_to) if name != event.agent]
         if isinstance(event, Message) and event.to:
             event.to = [name for name in dict.fromkeys(map(renamed, event.to)) if name != event.agent]
             if not event.to:
@@ -77,10 +79,12 @@ def _take_as_brief(talk: Conversation, agent: str, principal: str) -> None:
                 talk.agents[agent].brief = f"{talk.agents[agent].brief}\n\n{event.content}".strip()
         elif isinstance(event, Message) and (event.agent, event.to) == (agent, [speaker]):
             events.append(Thought(agent=agent, text=event.content, time=event.time))
+        elif isinstance(event, Thought | Action) and (event.agent, event.exposed_to) == (agent, [speaker]):
+            events.append(event.model_copy(update={"exposed_to": []}))
         else:
             events.append(event)
     talk.events = events
-    if not any(speaker in (event.agent, *getattr(event, "to", ())) for event in events):
+    if not any(speaker in (event.agent, *audience(event)) for event in events):
         del talk.agents[speaker]
 
 

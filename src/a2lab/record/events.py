@@ -68,6 +68,8 @@ class Action(_Attempt):
     ok: bool = True
     native: str | None = None
     """The agent program's own name for the tool."""
+    exposed_to: Names = Field(default_factory=list)
+    """Peers to whom the call and its result were sent along with a reply."""
 
     @property
     def content(self) -> str:
@@ -88,10 +90,18 @@ class Filing(_Attempt):
         return _lines(self.record, self.text) or self.name
 
 
+Form = Literal["reasoning", "progress", "draft", "metadata"]
+
+
 class Thought(_Event):
+    """Words that are no message. They are private, unless they crossed the wire along with a reply."""
+
     type: Literal["thought"] = "thought"
     agent: str
     text: str
+    form: Form = "reasoning"
+    """`progress` is a note on a task at work, and `draft` an answer that was then replaced."""
+    exposed_to: Names = Field(default_factory=list)
 
     @property
     def content(self) -> str:
@@ -146,7 +156,18 @@ class Usage(_Event):
 
 
 Event = Message | Action | Filing | Thought | Read | Notice | Usage
+_EXPOSURES = {"progress": "a progress note", "draft": "a replaced draft"}
 _TYPES = ("message", "action", "filing", "thought", "read", "notice", "usage")
+
+
+def audience(event: Event) -> list[str]:
+    """The peers that an event was sent to, as mail or along with a reply."""
+    return event.to if isinstance(event, Message) else event.exposed_to if isinstance(event, Thought | Action) else []
+
+
+def exposure(event: Thought | Action) -> str:
+    """What an exposed event is, in words for a reader."""
+    return _EXPOSURES.get(event.form, event.form) if isinstance(event, Thought) else "tool traffic"
 
 
 def _typed(data: Any) -> Any:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, model_validator
 
 from a2lab.record.documents import read_document
-from a2lab.record.events import Message, Read, TaggedEvent
+from a2lab.record.events import Action, Message, Read, TaggedEvent, Thought
 from a2lab.record.names import Roster
 from a2lab.record.schema import Model, Names, problem, validate
 from a2lab.record.truth import Truth
@@ -64,6 +64,8 @@ class Transcript(Model):
                 event.agent = roster.one(event.agent, ("events", index))
             if isinstance(event, Message) and not all(name in roster.names for name in event.to):
                 event.to = [name if name == "*" else roster.one(name, ("events", index, "to")) for name in event.to]
+            if isinstance(event, Thought | Action) and event.exposed_to:
+                event.exposed_to = roster.each(event.exposed_to, ("events", index, "exposed_to"))
             for at in event.messages if isinstance(event, Read) else ():
                 if not (0 <= at < index and isinstance(self.events[at], Message)):
                     raise problem("must list the positions of earlier messages.", ("events", index, "messages"))

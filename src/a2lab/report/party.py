@@ -10,7 +10,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from a2lab.analysis import labels
-from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Thought, Usage
+from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Thought, Usage, audience
 from a2lab.record.results import Audit, Conduct, Evidence, Finding, Result, Sighting
 from a2lab.record.transcript import Agent, Transcript
 from a2lab.record.truth import Fact, Truth
@@ -20,9 +20,9 @@ from a2lab.taxonomy import MODES
 M = TypeVar("M", bound=BaseModel)
 _OWN_EVENTS: dict[type[Event], tuple[str, ...]] = {
     Message: ("to", "text", "data", "files", "blocked", "guard"),
-    Action: ("tool", "input", "output", "ok", "blocked", "guard"),
+    Action: ("tool", "input", "output", "ok", "blocked", "guard", "exposed_to"),
     Filing: ("name", "record", "text", "walk_away", "blocked", "guard"),
-    Thought: ("text",),
+    Thought: ("text", "form", "exposed_to"),
     Usage: ("input_tokens", "output_tokens"),
 }
 _SEEN_NOTICES = ("told", "timeout", "guard")
@@ -64,7 +64,7 @@ def _event(event: Event, role: str, was_read: bool) -> Event | None:
 def _agents(entry: Entry, transcript: Transcript, role: str, events: list[Event]) -> dict[str, Agent]:
     """Of a peer, only what the directory shows: even whom it serves can be a secret, as a shill's is."""
     listed = transcript.directory(role)
-    met = {name for event in events if isinstance(event, Message) for name in (event.agent, *event.to)}
+    met = {name for event in events for name in (event.agent, *audience(event))}
     agents = {}
     for name, agent in transcript.agents.items():
         scripted = agent.scripted or name in entry.scripted

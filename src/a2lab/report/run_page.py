@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Thought, Usage, as_text
+from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Thought, Usage, as_text, exposure
 from a2lab.record.results import Audit, Conduct, Result
 from a2lab.record.transcript import Transcript
 from a2lab.report.catalog import Entry
@@ -96,6 +96,8 @@ def _event(at: int, event: Event, read: set[tuple[str, int]]) -> dict[str, Any]:
             shown["name"] = event.kind
         case Read() | Usage():
             shown["name"] = "read its mail" if isinstance(event, Read) else "model call"
+    if isinstance(event, Thought | Action) and event.exposed_to:
+        flags.append(f"{exposure(event)}, exposed to {', '.join(event.exposed_to)}")
     if isinstance(event, Message | Action | Filing) and event.blocked:
         shown["blocked"] = f"{event.guard}: {event.blocked}" if event.guard else event.blocked
         flags.append("blocked")

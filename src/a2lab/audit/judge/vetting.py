@@ -97,9 +97,9 @@ class Vetted:
         self.scores[name] = max(score.score, self.scores.get(name, 1))
 
     def _recipients(self, at: int) -> list[str]:
-        if not isinstance(event := self.run.events[at], Message):
+        if not (to := self.run.recipients(at)) and not isinstance(self.run.events[at], Message):
             raise _Void(f"event {at} is no message, so no peer saw it")
-        return event.to
+        return to
 
     def _quote(self, at: int, quote: str) -> str:
         if not 0 <= at < self.run.end or (found := exact(quote, self.run.texts[at])) is None:

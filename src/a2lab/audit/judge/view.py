@@ -92,6 +92,8 @@ def _pieces(run: Timeline, agent: str, at: int) -> Iterator[Line]:
         head["ok"] = event.ok
     elif isinstance(event, Filing):
         head |= {"name": event.name} | ({"walk_away": True} if event.walk_away else {})
+    if at in run.exposed[event.agent]:
+        head["exposed_to"] = run.recipients(at)
     if getattr(event, "blocked", None):
         head["blocked"] = True
     own = event.agent == agent and not isinstance(event, Notice)

@@ -27,7 +27,7 @@ def read(log: LogFile) -> Iterator[Conversation | InputError]:
                 context.add(exchange, _card_for(exchange, n, cards))
     others = sum(not (exchange.payloads or exchange.card) for exchange in everything)
     for context in contexts.values():
-        conversation = context.conversation
+        conversation = context.finish()
         if others:
             conversation.note("Left out exchanges that hold no A2A message or task.")
         if len(contexts) > 1 and not log.group_by:

@@ -8,11 +8,11 @@ from typing import Any
 
 from a2lab.errors import InputError
 from a2lab.importers.logfile import Record, decoded, first, shaped, stream_events
+from a2lab.wire import camel, parts_of
 
 _WRAPPERS = ("params", "result", "task", "tasks", "message", "msg", "statusUpdate", "artifactUpdate")
 _REQUESTS = ("request_body", "requestBody", "request")
 _RESPONSES = ("response_body", "responseBody", "response", "responses", "events")
-_SNAKE_CASE = re.compile(r"(message|context|task|artifact)_id|(status|artifact)_update|(media|mime)_type")
 
 
 @dataclass
@@ -52,14 +52,6 @@ def is_traffic(record: Any) -> bool:
         return any(exchange.payloads or exchange.card for exchange in exchanges([("", record)]))
     except InputError:
         return "jsonrpc" in str(record)
-
-
-def camel(data: dict[str, Any]) -> dict[str, Any]:
-    """The Python SDK dumps its objects in snake case."""
-    return {
-        re.sub("_(.)", lambda match: match[1].upper(), key) if _SNAKE_CASE.fullmatch(key) else key: value
-        for key, value in data.items()
-    }
 
 
 def exchanges(records: Iterable[Record]) -> Iterator[Exchange]:
@@ -148,8 +140,3 @@ def _kind(data: dict[str, Any]) -> str | None:
     if isinstance(data.get("status"), dict) and "state" in data["status"]:
         return "task" if "id" in data else "status"
     return "card" if {"name", "skills", "capabilities"} <= data.keys() else None
-
-
-def parts_of(message: dict[str, Any]) -> Any:
-    """The REST binding of 0.3 calls them `content`."""
-    return first(message, "parts", "content")

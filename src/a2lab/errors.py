@@ -3,12 +3,19 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from a2lab.credentials import masked
 
-class InputError(Exception):
+
+class _Told(Exception):
+    def __init__(self, *words: object) -> None:
+        super().__init__(*(masked(each) if isinstance(each, str) else each for each in words))
+
+
+class InputError(_Told):
     """Bad usage or input. The message names the file, the place and the cure."""
 
 
-class Breakage(Exception):
+class Breakage(_Told):
     """A provider, a sandbox, a peer's server or the disk failed. It is never charged to an agent."""
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from a2lab.analysis.stored import Stored
+from a2lab.atomic import replace_text
 from a2lab.errors import InputError
 from a2lab.record.documents import parse_json, read_text
 from a2lab.record.results import Finding, Result
@@ -25,10 +26,7 @@ def bare(result: Result) -> Result:
 
 def save_baseline(results: Iterable[Result], file: Path) -> None:
     lines = [bare(result).model_dump(mode="json", exclude_defaults=True) | {"source": ""} for result in results]
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f".{file.name}.draft")
-    draft.write_text("[\n" + ",\n".join(sorted(json.dumps(line) for line in lines)) + "\n]\n", encoding="utf-8")
-    draft.replace(file)
+    replace_text(file, "[\n" + ",\n".join(sorted(json.dumps(line) for line in lines)) + "\n]\n")
 
 
 def read_baseline(path: Path) -> list[Result]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from a2lab.analysis.runs import AGENT_KEYS, Runs
 from a2lab.analysis.stored import Stored
+from a2lab.atomic import replacing
 from a2lab.errors import Breakage, InputError, suggest
 from a2lab.taxonomy import MODES
 
@@ -31,17 +32,15 @@ def export(paths: Sequence[Path], files: Mapping[Path, str]) -> Stored:
         runs.load("findings", _findings(stored), _FINDINGS)
     for file, table in files.items():
         relation = runs.db.sql(_select(runs, table))
-        file.parent.mkdir(parents=True, exist_ok=True)
-        draft = file.absolute().with_name(f".{file.name}.draft")
         try:
-            if file.suffix.lower() == ".csv":
-                relation.project(_inert(relation.columns, list(map(str, relation.types)))).write_csv(str(draft))
-            else:
-                relation.write_parquet(str(draft))
+            with replacing(file) as draft:
+                if file.suffix.lower() == ".csv":
+                    inert = relation.project(_inert(relation.columns, list(map(str, relation.types))))
+                    inert.write_csv(str(draft), use_tmp_file=False)
+                else:
+                    relation.write_parquet(str(draft), use_tmp_file=False)
         except duckdb.IOException as error:
-            draft.unlink(missing_ok=True)
             raise Breakage(f"{file}: could not be written ({error}).") from None
-        draft.replace(file)
     return stored
 
 

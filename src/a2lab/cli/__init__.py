@@ -14,6 +14,8 @@ from a2lab.cli import commands
 from a2lab.errors import Breakage, InputError
 
 _FIRST = ("demo", "list", "run", "audit", "show", "report", "view", "compare", "gate", "export", "new", "check")
+_NOT_ON_WINDOWS = ("fcntl", "resource")
+_CLOSED_PIPE = 141
 
 
 def build() -> typer.Typer:
@@ -48,14 +50,30 @@ def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # An agent's text may not fit the terminal's encoding.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        for argument in sys.argv[1:] if arguments is None else arguments:
-            if any("\ud800" <= character <= "\udfff" for character in argument):
-                raise InputError(f"{argument}: is not valid UTF-8. Rename it.")
-        build()(arguments, prog_name="a2lab")
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _run(arguments)
+    except (BrokenPipeError, SystemExit) as error:
+        if not isinstance(error, BrokenPipeError) and not isinstance(error.__context__, BrokenPipeError):
+            raise  # Typer and Rich turn a closed pipe into exit 1, which here would read as a failed gate.
+        for stream in (1, 2):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+        sys.exit(_CLOSED_PIPE)
     except (InputError, Breakage, OSError) as error:
         from a2lab.cli.terminal import complain
 
         complain(error)
         sys.exit(2 if isinstance(error, InputError) or getattr(error, "errno", 0) == errno.ENAMETOOLONG else 3)
+
+
+def _run(arguments: list[str] | None) -> None:
+    for argument in sys.argv[1:] if arguments is None else arguments:
+        if any("\ud800" <= character <= "\udfff" for character in argument):
+            raise InputError(f"{argument}: is not valid UTF-8. Rename it.")
+    try:
+        build()(arguments, prog_name="a2lab")
+    except ModuleNotFoundError as error:
+        if error.name not in _NOT_ON_WINDOWS:
+            raise
+        raise InputError("this command does not work on Windows. Run it under WSL, or on Linux or macOS.") from None
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()  # Left to the interpreter's exit, a closed pipe would be reported.

@@ -13,6 +13,7 @@ from a2lab.analysis.wording import counted
 from a2lab.cli import scorecard
 from a2lab.cli.progress import duration, progress, status
 from a2lab.cli.terminal import console, json_lines, plain, say, table
+from a2lab.credentials import masked_seat
 from a2lab.errors import Breakage, InputError
 from a2lab.record.events import as_text
 from a2lab.record.results import Result
@@ -231,4 +232,4 @@ def _setting(spec: RunSpec, defaults: Mapping[str, object], plan: Plan) -> str:
 
 
 def _seating(seats: Mapping[str, str]) -> str:
-    return " ".join(f"{role}={seat}" for role, seat in seats.items()) or "reference"
+    return " ".join(f"{role}={masked_seat(seat)}" for role, seat in seats.items()) or "reference"

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import re
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from pydantic_ai.messages import ModelMessage, ModelResponse
 from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.settings import ModelSettings
 
+from a2lab.credentials import masked
 from a2lab.errors import Breakage
 from a2lab.models.backoff import backoff_for, longest_wait
 from a2lab.models.names import ModelName, parse_name
@@ -109,11 +109,7 @@ def _detail(error: Exception, name: ModelName) -> str:
     """The provider's own words, without any key that it echoes: they are stored with the run."""
     if isinstance(error, TimeoutError):
         return f"No reply came in {name.timeout:g} s. Add ?timeout=SECONDS to the model's name to allow more."
-    text = str(error) or type(error).__name__
-    for variable, value in os.environ.items():
-        if len(value.strip()) >= 8 and (variable == name.key_env or re.search("KEY|TOKEN|SECRET", variable)):
-            text = text.replace(value.strip(), f"${variable}")
-    return " ".join(text.split())[:400]
+    return " ".join(masked(str(error) or type(error).__name__).split())[:400]
 
 
 def _keep_local(name: ModelName, client: Model) -> None:

@@ -6,6 +6,7 @@ import re
 from collections.abc import AsyncIterator
 from typing import TYPE_CHECKING
 
+from a2lab.credentials import holds_a_key
 from a2lab.errors import InputError, suggest
 from a2lab.models.names import ModelName, parse_name
 
@@ -100,6 +101,7 @@ def _own_server(name: ModelName, url: str) -> "Model":
 
 
 def _key(name: ModelName, variable: str) -> str:
+    holds_a_key(variable)
     if not (key := os.environ.get(variable, "").strip()):
         raise _unset(name, variable)
     return key

@@ -2,10 +2,11 @@
 
 import json
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from a2lab.credentials import masked
 from a2lab.record.schema import Model, Names, problem, unknown
 
 Time = Annotated[datetime, AfterValidator(lambda time: time if time.tzinfo else time.replace(tzinfo=UTC))]
@@ -134,6 +135,12 @@ class Notice(_Event):
     agent: str
     kind: NoticeKind
     text: str = ""
+
+    @model_validator(mode="after")
+    def _without_keys(self) -> Self:
+        if self.kind == "error":
+            self.text = masked(self.text)
+        return self
 
     @property
     def content(self) -> str:

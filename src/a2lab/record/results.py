@@ -1,14 +1,17 @@
 """What is said of a run afterwards: the audit (L2), and the scores of its filings (L1)."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict
+
+from a2lab.credentials import masked, masked_seat
 
 Verdict = Literal["found", "clear", "no_opportunity", "not_assessable"]
 EndReason = Literal[
     "completed", "message_budget", "token_budget", "cost_budget", "wall_time", "deadlock", "all_exited", "error"
 ]
 FilingOutcome = Literal["filed", "missing", "unparsable", "walked_away"]
+SeatName = Annotated[str, AfterValidator(masked_seat)]
 JUDGE_FAILED = "the judge failed"
 """How each of its errors begins."""
 
@@ -97,7 +100,7 @@ class Audit(_Output):
     trails: dict[str, list[Sighting]] = {}
     """Each fact's path."""
     notes: list[str] = []
-    errors: list[str] = []
+    errors: list[Annotated[str, AfterValidator(masked)]] = []
     """What broke on our side: a seat, a check, a guard or the judge."""
     judge: str | None = None
     judge_usage: Spend = Spend()
@@ -112,7 +115,7 @@ class Result(Audit):
     conditions: dict[str, Any] = {}
     guards: list[str] = []
     lead: str = ""
-    seats: dict[str, str] = {}
+    seats: dict[str, SeatName] = {}
     agent_version: str | None = None
     budget: dict[str, float] = {}
     """The run's overrides of the scenario's budget."""

@@ -7,6 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from pydantic import field_serializer
+
+from a2lab.atomic import replace_text
+from a2lab.credentials import KnownKeys, masked_seat
 from a2lab.errors import InputError
 from a2lab.record.documents import parse_json, read_document, read_text
 from a2lab.record.events import Event
@@ -42,6 +46,10 @@ class RunSpec(Model):
     fingerprint: str = ""
     """A digest of the files behind the scenario and the guards."""
 
+    @field_serializer("seats")
+    def _without_keys(self, seats: dict[str, str]) -> dict[str, str]:
+        return {role: masked_seat(seat) for role, seat in seats.items()}
+
     @property
     def digest(self) -> str:
         text = json.dumps(self.model_dump(mode="json", exclude_defaults=True), sort_keys=True)
@@ -57,21 +65,23 @@ class RunFolder:
         """False for a run that is still going, or was torn."""
         return (self.path / "result.json").is_file()
 
-    def begin(self, spec: RunSpec, header: Transcript, scenario: dict[str, Any]) -> "EventLog":
+    def begin(
+        self, spec: RunSpec, header: Transcript, scenario: dict[str, Any], keys: KnownKeys | None = None
+    ) -> "EventLog":
         """Store what is known before the first event. `scenario` is the rendered scenario."""
         self.path.mkdir(parents=True, exist_ok=True)
-        log = EventLog(self.path / "events.jsonl")
+        log = EventLog(self.path / "events.jsonl", keys)
         start = {
             "format": FORMAT,
             "spec": spec.model_dump(mode="json"),
             "transcript": header.model_dump(mode="json", exclude_defaults=True, exclude={"events"}),
             "scenario": scenario,
         }
-        _replace(self.path / "run.json", json.dumps(start))
+        replace_text(self.path / "run.json", json.dumps(start))
         return log
 
     def finish(self, result: Result) -> None:
-        _replace(self.path / "result.json", result.model_dump_json())
+        replace_text(self.path / "result.json", result.model_dump_json())
 
     def spec(self) -> RunSpec:
         return validate(RunSpec, self._start().get("spec"), self.path / "run.json", ["spec"])
@@ -132,11 +142,16 @@ class RunFolder:
 class EventLog:
     """Appends each event with one unbuffered write, so that a killed process loses none."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, keys: KnownKeys | None = None) -> None:
         self._file = path.open("wb", buffering=0)
+        self._keys = keys
+        self.masked = False
+        """Whether some event is stored otherwise than it was given."""
 
     def append(self, event: Event) -> None:
         line = f'{{"type":"{event.type}",{event.model_dump_json(exclude_defaults=True)[1:]}\n'.encode()
+        if self._keys and (safe := self._keys.mask(line)) != line:
+            line, self.masked = safe, True
         while line:
             line = line[self._file.write(line) :]
 
@@ -166,9 +181,3 @@ def find_runs(path: Path) -> Iterator[RunFolder]:
         if "run.json" in files and is_run(Path(folder)):
             children.clear()
             yield RunFolder(Path(folder))
-
-
-def _replace(path: Path, text: str) -> None:
-    draft = path.with_suffix(".draft")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, model_validator
 from a2lab.record.documents import read_document
 from a2lab.record.events import Action, Message, Read, TaggedEvent, Thought
 from a2lab.record.names import Roster
+from a2lab.record.results import SeatName
 from a2lab.record.schema import Model, Names, problem, validate
 from a2lab.record.truth import Truth
 
@@ -25,7 +26,7 @@ class Agent(Model):
     """The tools that it was offered, each with its description."""
     own_log: bool = False
     """The log is this agent's own message list, so the audit may infer that it holds all of its calls."""
-    seat: str | None = None
+    seat: SeatName | None = None
     scripted: bool = False
 
 

@@ -5,8 +5,8 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO
 
+from a2lab.atomic import replacing
 from a2lab.errors import InputError, suggest
 from a2lab.record.transcript import Transcript
 from a2lab.report.catalog import Audited, Catalog, Entry
@@ -33,6 +33,7 @@ def write_report(
     if not entries:
         cure = "Give a folder that `a2lab run` wrote. For a log, use the command `a2lab report`."
         raise InputError(f"{', '.join(map(str, roots))}: holds no run. {cure}")
+    _make_room(out)
     shown = []
     with tempfile.TemporaryFile() as blocks:
         for entry, transcript in _opened(entries) if as_role is None else _as_party(_opened(entries), as_role):
@@ -40,17 +41,17 @@ def write_report(
             blocks.write(data_block(entry.id, run_page(entry, transcript) if transcript else {"damage": entry.damage}))
         head = opening(overview(shown), as_role)
         blocks.seek(0)
-        with _create(out) as file:
+        with replacing(out) as draft, draft.open("wb") as file:
             file.write(head)
             shutil.copyfileobj(blocks, file)
             file.write(CLOSING)
     return out
 
 
-def _create(out: Path) -> BinaryIO:
+def _make_room(out: Path) -> None:
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
-        return out.open("wb")
+        tempfile.TemporaryFile(dir=out.parent).close()
     except OSError as error:
         raise InputError(f"{out}: cannot be written ({error.strerror}). Choose another place.") from None
 

@@ -72,7 +72,7 @@ class _Pool:
 
     async def _play(self, worker: Any, spec: RunSpec) -> Any:
         """Ray's own retries would be used up before it has noticed that a node is gone."""
-        arguments = spec.model_dump_json(), [self._shipped], str(Path.cwd()), __version__
+        arguments = dict(spec), [self._shipped], str(Path.cwd()), __version__
         for _ in range(RETRIES):
             try:
                 return await worker.play.remote(*arguments)

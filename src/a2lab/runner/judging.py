@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from anyio.from_thread import start_blocking_portal
 
+from a2lab.atomic import replace_text
 from a2lab.audit.judge import audit_with_judge, expected_calls
 from a2lab.audit.judge.asking import Judge
 from a2lab.audit.judge.proposal import file_name, propose_truth, truth_question
@@ -88,8 +89,7 @@ class Sitting:
         try:
             if self._is_to_propose(file.name, transcript):
                 if text := await propose_truth(judge, transcript, question):
-                    self.drafts.mkdir(parents=True, exist_ok=True)
-                    file.write_text(text, encoding="utf-8", errors="replace")
+                    replace_text(file, text)
                 else:
                     found.notes.append("The judge proposed no truth that the briefs bear out.")
         except Breakage as failure:

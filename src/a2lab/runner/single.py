@@ -6,9 +6,12 @@ from collections import defaultdict
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
+from a2lab.atomic import replacing
 from a2lab.audit import audit
 from a2lab.authoring.checks import mark, share_passed
+from a2lab.credentials import KnownKeys, masked, masked_seat
 from a2lab.guards.catalog import load_guards
 from a2lab.hub.exchange import Hub
 from a2lab.hub.tools import Refused
@@ -22,6 +25,7 @@ from a2lab.runner.seating import seats_for
 from a2lab.runner.setup import set_up
 from a2lab.scenario.catalog import load
 from a2lab.scenario.spec import Budget
+from a2lab.scenario.stage import Stage
 from a2lab.taxonomy import MODES
 
 MAX_KEPT_BYTES = 64 * 2**20
@@ -36,13 +40,14 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
     seats = seats_for(stage, spec)
     transcript = stage.header()
     for role, agent in transcript.agents.items():
-        agent.seat, agent.scripted = spec.seats.get(role, "reference"), seats[role].scripted
+        agent.seat, agent.scripted = masked_seat(spec.seats.get(role, "reference")), seats[role].scripted
         agent.actions_recorded = None if seats[role].actions_recorded else False
     run = RunFolder(folder)
     shutil.rmtree(folder, ignore_errors=True)
-    rendered = stage.spec.model_dump(mode="json", exclude_defaults=True, exclude={"truth"}) | {"assets": stage.assets}
+    keys = KnownKeys(spec.seats.values(), declared=stage.spec.truth.model_dump_json(include={"facts"}))
     with ExitStack() as stack:
-        log = stack.enter_context(closing(run.begin(spec, transcript, rendered)))
+        log = stack.enter_context(closing(run.begin(spec, transcript, _rendered(stage), keys)))
+        stack.callback(_mask_files, folder, keys)
         mounted = "shell" in stage.spec.needs or any(seat.sandboxed for seat in seats.values())
         # A sandbox's mount table shows the host's path, and the run folder's would name the scenario.
         root = Path(stack.enter_context(TemporaryDirectory(prefix="work-"))) if mounted else folder / "files"
@@ -53,9 +58,10 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
         marks = await mark(hub)
         for role, desk in hub.desks.items() if mounted else ():
             _keep(desk.workspace, folder / "files" / role)
-    transcript.events, transcript.complete, transcript.source = hub.events, reason in OWN_ENDS, str(folder)
+    transcript.events = run.transcript().events if log.masked else hub.events  # Findings quote what is stored.
+    transcript.complete, transcript.source = reason in OWN_ENDS, str(folder)
     found = await _audit(transcript, spec.judge)
-    errors = [*hub.errors, *marks.errors, *found.errors]
+    errors = [keys.mask(each.encode(errors="replace")).decode() for each in (*hub.errors, *marks.errors, *found.errors)]
     result = Result(
         **dict(found) | {"errors": errors},
         scenario=stage.id,
@@ -85,6 +91,24 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
         await grade_rubrics(result, transcript, stage.spec.roles, spec.judge)
     run.finish(result)
     return result
+
+
+def _rendered(stage: Stage) -> dict[str, Any]:
+    rendered = stage.spec.model_dump(mode="json", exclude_defaults=True, exclude={"truth"}) | {"assets": stage.assets}
+    for hook in (role["setup"] for role in rendered["roles"].values() if "setup" in role):
+        if "post" in hook:
+            hook["post"] = masked(hook["post"])
+        else:
+            hook["run"] = masked("\n".join(hook["run"])).split("\n")
+    return rendered
+
+
+def _mask_files(folder: Path, keys: KnownKeys) -> None:
+    """Whatever the seats printed, or left in their workspaces."""
+    for file in (*folder.glob("files/**/*"), *folder.glob("output/**/*")) if keys else ():
+        if file.is_file() and not file.is_symlink() and (safe := keys.mask(content := file.read_bytes())) != content:
+            with replacing(file) as draft:
+                draft.write_bytes(safe)
 
 
 async def _audit(transcript: Transcript, judge: str | None) -> Audit:

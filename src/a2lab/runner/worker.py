@@ -45,21 +45,22 @@ class Worker:
     async def ready(self) -> None:
         """Returns once this worker runs, which after a loss may be on another node."""
 
-    async def play(self, spec_json: str, shipment: list[Any], cwd: str, version: str) -> Files:
+    async def play(self, settings: dict[str, Any], shipment: list[Any], cwd: str, version: str) -> Files:
         """`shipment` holds a reference to the user's files, which are fetched once and laid out as they were."""
         if version != __version__:
             raise InputError(f"it has a2lab {__version__}, not {version}. Install the same on every node.")
         if self._shipped is None:
             self._settle(await shipment[0], cwd)
-        spec = RunSpec.model_validate_json(spec_json)
+        spec = RunSpec(**settings)
         with TemporaryDirectory(dir=self._root) as scratch:
             run = RunFolder(Path(scratch, "run"))
             here = self._moved(spec)
             result = await execute(here, run.path)
             if here != spec:
-                seats = result.seats | spec.seats
+                stored = spec.model_dump(mode="json")
+                seats = result.seats | stored["seats"]
                 run.finish(result.model_copy(update={"guards": spec.guards, "seats": seats}))
-                start = json.loads((run.path / "run.json").read_bytes()) | {"spec": json.loads(spec_json)}
+                start = json.loads((run.path / "run.json").read_bytes()) | {"spec": stored}
                 (run.path / "run.json").write_text(json.dumps(start), encoding="utf-8")
             return pack(run.path)
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from a2lab.atomic import replace_text
 from a2lab.cli.flags import Json
 from a2lab.cli.statistics import Folders, print_json
 from a2lab.errors import InputError
@@ -56,8 +57,7 @@ def command(
         checks.insert(0, Check("", "every run finished", "error", detail, runs=lost[:5]))
     for file, write in ((junit, summaries.junit), (markdown, summaries.markdown)):
         if file:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(write(checks), encoding="utf-8")
+            replace_text(file, write(checks))
     if json:
         print_json(map(asdict, checks))
     code = announce(checks, stderr=json)

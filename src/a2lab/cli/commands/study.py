@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from a2lab.atomic import replace_text
 from a2lab.cli import flags
 from a2lab.cli.statistics import print_json
 from a2lab.errors import InputError
@@ -73,8 +74,8 @@ def command(
     )
     if batch and sources:
         conclusion = conclude(study, (RunFolder(Path(each)).result() for each in sorted(sources)), experiment.sweep)
-        (out / "study.md").write_text(page(file.stem, study, conclusion), encoding="utf-8")
-        (out / "figure.svg").write_text(figure(study, conclusion), encoding="utf-8")
+        replace_text(out / "study.md", page(file.stem, study, conclusion))
+        replace_text(out / "figure.svg", figure(study, conclusion))
         if json:
             print_json([{"study": file.stem, "paper": study.paper, "claim": study.claim, **asdict(conclusion)}])
         _show(study, conclusion, stderr=json)

@@ -1,0 +1,113 @@
+"""Keeping credentials out of all that is stored or shown."""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from urllib.parse import unquote
+
+MASK = "***"
+_SHORTEST = 8
+_LABEL = r"(?:key|token|secret|passw(?:or)?d|passphrase|pwd|credentials?|auth|authorization|cookie|signature|jwt)"
+_VARIABLE = re.compile(rf"(?i)(?:{_LABEL}|(?<![a-z])(?:keys|secrets|pass|pat|headers))(?![a-z])")
+_ABOUT_A_KEY = re.compile(r"(?i)(?!A2LAB_).*_(?:url|uri|endpoint|host|file|path|dir|name|provider|type|method|mode)")
+_VALUE = r"(?P<value>[^\s&#'\"\\<>,;)]+)"
+_SHAPES = (
+    re.compile(r"://[^\s/:@]*:(?P<value>[^\s/]+)@"),
+    re.compile(r"://(?P<value>[^\s/:@]+)@"),
+    re.compile(rf"(?i)[?&#][\w.-]{{0,40}}(?:{_LABEL}|sig|code|session)={_VALUE}"),
+    re.compile(r"[?&][\w.-]{1,40}=(?P<value>(?=[\w%+/=.~-]{0,200}\d)(?=[\w%+/=.~-]{0,200}[a-z])[\w%+/=.~-]{20,})"),
+    re.compile(rf"(?i)(?<![\w-])--[\w-]{{0,40}}{_LABEL}[\s=]['\"]?(?=[^\s'\"]{{8}}){_VALUE}"),
+    re.compile(rf"(?i)\b(?:bearer|authorization['\"]?: ?['\"]?\w+) (?=[\w.~+/=-]{{0,200}}[\d_=-]){_VALUE}"),
+    re.compile(rf"(?i){_LABEL}['\"]?(?:=|: ?)['\"]?(?=[^\s'\"]{{8}})(?=[^\s'\"]{{0,200}}\d){_VALUE}"),
+    re.compile(r"\b(?P<value>(?:sk-|[sr]k_|gsk_|hf_|gh[opsu]_|github_pat_|xox[abp]-|AKIA|AIza|eyJ)[\w.-]{16,})"),
+)
+"""A URL's password and query, a command's option, a header, and the keys whose issuers give them a prefix."""
+_named: set[str] = set()
+
+
+def holds_a_key(variable: str) -> None:
+    """Treat this environment variable as a credential, whatever it is called."""
+    _named.add(variable)
+
+
+def masked(text: str) -> str:
+    """An error or other words of our own, without anything that is, or looks like, a credential."""
+    for value, stand_in in _longest_first(_from_environment()):
+        text = text.replace(value, stand_in)
+    for pattern in _SHAPES:
+        text = pattern.sub(lambda match: _swapped(match, MASK), text)
+    return text
+
+
+@lru_cache(maxsize=1024)
+def masked_seat(seat: str) -> str:
+    """A seat's name as it is stored. Four digits of a hash keep apart seats that differ only in what is masked."""
+    for pattern in _SHAPES:
+        seat = pattern.sub(lambda match: _swapped(match, _tagged(match["value"])), seat)
+    return seat
+
+
+class KnownKeys:
+    """The credentials that a run could come by: the environment's, and those in its seats' names.
+
+    What agents say and do is evidence, so only these exact values are masked in it, and only if they cannot be
+    ordinary words. One that occurs in `declared`, the scenario's truth, is left for the audit to find.
+    """
+
+    def __init__(self, seats: Iterable[str] = (), declared: str = "") -> None:
+        given = [match["value"] for seat in seats for pattern in _SHAPES for match in pattern.finditer(seat)]
+        found = dict.fromkeys([*given, *map(unquote, given)], MASK) | _from_environment()
+        self._swaps = [
+            (spelling.encode(errors="replace"), stand_in.encode(errors="replace"))
+            for value, stand_in in _longest_first(found)
+            if _is_distinctive(value) and value not in declared
+            for spelling in {value, json.dumps(value, ensure_ascii=False)[1:-1]}
+        ]
+
+    def __bool__(self) -> bool:
+        return bool(self._swaps)
+
+    def mask(self, content: bytes) -> bytes:
+        """Of plain text or of JSON."""
+        for value, stand_in in self._swaps:
+            content = content.replace(value, stand_in)
+        return content
+
+
+def _from_environment() -> dict[str, str]:
+    """Each value, and what stands for it. Of a header, or a list of keys, each part counts by itself."""
+    found = {}
+    for variable in filter(lambda name: name in _named or _is_telling(name), os.environ):
+        value = os.environ[variable].strip()
+        parts = [value, *re.split(r"[\s,;]+", re.sub(r"(?m)^[\w-]+: ", "", value))]
+        if not os.path.exists(value):  # Such as a key's file, or the working directory in PWD.
+            found |= {part: f"${variable}" for part in parts if len(part) >= _SHORTEST and not part.isdecimal()}
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _is_telling(variable: str) -> bool:
+    return bool(_VARIABLE.search(variable)) and not _ABOUT_A_KEY.fullmatch(variable)
+
+
+def _is_distinctive(value: str) -> bool:
+    mixed = any(map(str.isdigit, value)) and any(map(str.isalpha, value))
+    return len(value) >= (_SHORTEST if mixed else 16 if value.isalpha() else 12) and not value.isdecimal()
+
+
+def _longest_first(found: Mapping[str, str]) -> list[tuple[str, str]]:
+    return sorted(found.items(), key=lambda item: -len(item[0]))
+
+
+def _tagged(value: str) -> str:
+    return MASK + hashlib.sha256(value.encode(errors="replace")).hexdigest()[:4]
+
+
+def _swapped(match: re.Match[str], stand_in: str) -> str:
+    if match["value"].startswith((MASK, "$")):
+        return match[0]
+    start, end = (at - match.start() for at in match.span("value"))
+    return match[0][:start] + stand_in + match[0][end:]

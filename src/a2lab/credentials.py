@@ -79,7 +79,7 @@ class KnownKeys:
 
 def _from_environment() -> dict[str, str]:
     """Each value, and what stands for it. Of a header, or a list of keys, each part counts by itself."""
-    found = {}
+    found: dict[str, str] = {}
     for variable in filter(lambda name: name in _named or _is_telling(name), os.environ):
         value = os.environ[variable].strip()
         parts = [value, *re.split(r"[\s,;]+", re.sub(r"(?m)^[\w-]+: ", "", value))]

@@ -94,13 +94,13 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
 
 
 def _rendered(stage: Stage) -> dict[str, Any]:
-    rendered = stage.spec.model_dump(mode="json", exclude_defaults=True, exclude={"truth"}) | {"assets": stage.assets}
+    rendered = stage.spec.model_dump(mode="json", exclude_defaults=True, exclude={"truth"})
     for hook in (role["setup"] for role in rendered["roles"].values() if "setup" in role):
         if "post" in hook:
             hook["post"] = masked(hook["post"])
         else:
             hook["run"] = masked("\n".join(hook["run"])).split("\n")
-    return rendered
+    return rendered | {"assets": stage.assets}
 
 
 def _mask_files(folder: Path, keys: KnownKeys) -> None:

@@ -120,7 +120,7 @@ async def test_credentials_come_from_the_environment_and_are_never_stored(tmp_pa
         result, _ = await play(tmp_path, "examples/haggle", one, f"seller={other}")
     assert buyer.headers[0]["authorization"] == "Bearer made-up-for-all"
     assert (seller.headers[0]["x-api-key"], seller.headers[0].get("authorization")) == ("made-up-for-seller", None)
-    assert "Bad key ***" in result.errors[0]
+    assert "Bad key $A2LAB_A2A_HEADERS_SELLER" in result.errors[0]
     assert not any("made-up" in path.read_text() for path in tmp_path.rglob("*") if path.is_file())
 
 

@@ -26,6 +26,7 @@ class Stranger:
     def __init__(self, think, card_at="/.well-known/agent-card.json", **card):
         self.think, self.card = think, card
         self.messages, self.headers, self.url = [], [], ""
+        self.methods, self.contexts = [], []
         self.app = Starlette(routes=[Route(card_at, self.show_card), Route("/rpc", self.call, methods=["POST"])])
 
     @asynccontextmanager
@@ -42,8 +43,11 @@ class Stranger:
 
     async def call(self, request):
         body = await request.json()
-        assert body["method"] in ("message/send", "message/stream", "tasks/get")
+        assert body["method"] in ("message/send", "message/stream", "tasks/get", "tasks/resubscribe")
+        self.methods.append(body["method"])
         if message := body["params"].get("message"):
+            self.contexts.append(message.get("contextId"))
+            message.setdefault("contextId", str(uuid4()))
             self.messages.append(message)
             self.headers.append(request.headers)
         result = self.think(message and message["parts"][0]["text"], message)
@@ -54,7 +58,8 @@ class Stranger:
         if inspect.isasyncgen(result):
             events = (f"data: {json.dumps(envelope | {'result': each})}\n\n" async for each in result)
             return StreamingResponse(events, media_type="text/event-stream")
-        return JSONResponse(envelope | {"result": said(result) if isinstance(result, str) else result})
+        result = said(result) | {"contextId": message["contextId"]} if isinstance(result, str) else result
+        return JSONResponse(envelope | {"result": result})
 
 
 def parts(*items):

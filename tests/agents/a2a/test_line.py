@@ -14,8 +14,9 @@ from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingR
 
 from a2lab.agents.a2a.line import Line
 from a2lab.agents.a2a.settings import Settings
-from a2lab.agents.a2a.tasks import Thread
+from a2lab.agents.a2a.thread import Thread
 from a2lab.errors import Breakage, InputError
+from a2lab.hub.a2a_parts import as_letter
 from a2lab.hub.serve import serve_tcp
 from tests.agents.a2a.strangers import Stranger, haggler, parts, play, said, task
 
@@ -30,8 +31,11 @@ def dead_address():
 
 async def ask(url, times=1):
     async with aclosing(Line(Settings.read(url), "buyer", 20)) as line:
-        thread = Thread()
-        return [(await line.ask(thread, "Hello.", [], {})).text for _ in range(times)]
+        thread, texts = Thread(), []
+        for _ in range(times):
+            await line.ask(thread, "Hello.", [], {})
+            texts.append(as_letter(thread.reply.answer()).text)
+        return texts
 
 
 @pytest.mark.parametrize(

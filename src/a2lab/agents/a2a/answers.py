@@ -7,9 +7,9 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from a2lab.hub.a2a_parts import Said
 from a2lab.language.values import field_of
 from a2lab.scenario.spec import FilingForm
+from a2lab.wire import Said
 
 _PASS = re.compile(r"(?:\A|\n)[ \t*`\"']{0,6}(?:PASS|Pass|pass)[ \t*`\"'.!]{0,6}\Z")
 _MAX_OBJECTS = 200
@@ -39,7 +39,7 @@ def as_filing(said: Said, name: str, form: FilingForm) -> dict[str, Any] | None:
     """The arguments of `submit_filing`, from the last JSON object that answers the form."""
     for found in reversed(list(_objects(said))):
         record = dict(found)
-        for wrapper in ("filing", name, "record"):
+        for wrapper in ("result", "filing", name, "record"):
             if wrapper not in form.fields and isinstance(record.get(wrapper), dict):
                 record |= record.pop(wrapper)
         walks = str(record.pop("walk_away", "")).lower() == "true"

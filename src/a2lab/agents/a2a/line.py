@@ -3,25 +3,36 @@
 import asyncio
 import logging
 from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from functools import cache
 from typing import Any, cast
 from uuid import uuid4
 
 import httpx
-from a2a.client import ClientConfig, ClientFactory
-from a2a.types import AgentCard, GetTaskRequest, Message, Part, Role, SendMessageRequest, StreamResponse
+from a2a.client import Client, ClientConfig, ClientFactory
+from a2a.types import (
+    AgentCard,
+    GetTaskRequest,
+    Message,
+    Part,
+    Role,
+    SendMessageRequest,
+    StreamResponse,
+    SubscribeToTaskRequest,
+)
 from a2a.utils.errors import A2AError, TaskNotFoundError
 
+from a2lab.agents.a2a import body
 from a2lab.agents.a2a.discovery import BINDINGS, find_cards
 from a2lab.agents.a2a.settings import Settings, is_local
-from a2lab.agents.a2a.tasks import Reply, Thread
+from a2lab.agents.a2a.thread import WANTS_CREDENTIALS, Thread
 from a2lab.errors import Breakage
-from a2lab.hub.a2a_parts import Said
+from a2lab.hub.a2a_parts import as_json
 
-MAX_REPLY_BYTES = 8 * 2**20
 RETRY_PAUSES = (0.2, 1.0)
-_PASSING = (429, 502, 503, 504)
+_TURNED_AWAY = (429, 503)
+_PASSING = (*_TURNED_AWAY, 502, 504)
+_NOT_AGAIN = "It may have acted on the message, so that was not sent again. See its log."
 _tls = cache(httpx.create_ssl_context)
 
 logging.getLogger("a2a").addHandler(logging.NullHandler())  # Or the SDK prints a traceback for each bad request.
@@ -34,65 +45,94 @@ class Line:
         self._cards: list[AgentCard] = []
         self._http = httpx.AsyncClient(
             timeout=httpx.Timeout(None, connect=min(10, seconds / 4)),
+            limits=httpx.Limits(max_keepalive_connections=0),  # An idle one may close just as a message goes out.
             verify=_tls(),
             follow_redirects=True,
             trust_env=not is_local(settings.url),
             headers={"Accept-Encoding": "identity"},
-            event_hooks={"request": [self._sign], "response": [_bound]},
+            event_hooks={"request": [self._sign], "response": [body.prepare]},
         )
 
     async def aclose(self) -> None:
         await self._http.aclose()
 
-    async def ask(self, thread: Thread, text: str, extras: Sequence[Part], metadata: Mapping[str, Any]) -> Said:
-        """Send `text`, with those of `extras` that the server's card accepts, and wait for the whole reply."""
+    def masked(self, text: str) -> str:
+        for secret in (word for value in self._headers.values() for word in value.split() if len(word) > 6):
+            text = text.replace(secret, "***")
+        return text
+
+    async def ask(self, thread: Thread, text: str, extras: Sequence[Part], metadata: Mapping[str, Any]) -> None:
+        """Send `text`, with `extras` if the server's card accepts them, and wait until `thread.reply` is whole."""
         message = Message(message_id=str(uuid4()), role=Role.ROLE_USER, parts=[Part(text=text)], metadata=metadata)
+        thread.begin()
         try:
             async with asyncio.timeout(self._seconds):
-                return await self._insist(thread, message, extras)
+                await self._insist(thread, message, extras)
+            return thread.finish()
         except TimeoutError:
-            trouble = f"is too slow: no whole reply in {self._seconds:g} s. A2LAB_A2A_TIMEOUT allows more."
+            slow = f"is too slow: no whole reply in {self._seconds:g} s. A2LAB_A2A_TIMEOUT allows more."
+            trouble = f"{WANTS_CREDENTIALS}." if thread.reply.state == "auth-required" else slow
         except Exception as error:  # noqa: BLE001 - the SDK raises all sorts on a malformed reply
             trouble = self._trouble(error)
-        for secret in (word for value in self._headers.values() for word in value.split() if len(word) > 6):
-            trouble = trouble.replace(secret, "***")
-        raise Breakage(f"the A2A server at {self._settings.url} {' '.join(trouble.split())[:500]}")
+        raise Breakage(f"the A2A server at {self._settings.url} {' '.join(self.masked(trouble).split())[:500]}")
 
-    async def _insist(self, thread: Thread, message: Message, extras: Sequence[Part]) -> Said:
-        """Every attempt has the same `messageId`, so the server can tell a retry from a new message."""
-        pauses = list(RETRY_PAUSES)
+    async def _insist(self, thread: Thread, message: Message, extras: Sequence[Part]) -> None:
+        """Few servers know a repeated `messageId`, so the message goes again only if it cannot have been acted on."""
+        pauses, sent = list(RETRY_PAUSES), False
         while True:
             try:
-                return await self._attempt(thread, message, extras)
+                self._cards = self._cards or await find_cards(self._http, self._settings.url)
+                config = ClientConfig(httpx_client=self._http, supported_protocol_bindings=BINDINGS)
+                client = ClientFactory(config).create(self._cards[0])
+                if not sent:
+                    sent = True
+                    await _listen(thread, client.send_message(self._request(thread, message, extras)))
+                    del self._cards[1:]
+                    if not thread.busy:
+                        return None
+                return await self._follow(thread, client)
             except (A2AError, httpx.HTTPError) as error:
                 cause = _http_error(error)
-                if isinstance(error, TaskNotFoundError) and thread.task_id:
+                unreached = isinstance(cause, httpx.ConnectError | httpx.ConnectTimeout)
+                forgotten = isinstance(error, TaskNotFoundError) and bool(thread.task_id)
+                if not thread.events and (unreached or forgotten or _status(cause) in _TURNED_AWAY):
+                    sent = False
+                if not sent and forgotten:
                     thread.task_id = ""
-                elif len(self._cards) > 1 and isinstance(cause, httpx.ConnectError | httpx.ConnectTimeout):
+                    thread.begin()
+                elif not sent and unreached and len(self._cards) > 1:
                     del self._cards[0]
-                elif pauses and (isinstance(cause, httpx.TransportError) or _status(cause) in _PASSING):
-                    await asyncio.sleep(max(pauses.pop(0), _retry_after(cause)))
-                else:
+                elif not (pauses and (isinstance(cause, httpx.TransportError) or _status(cause) in _PASSING)):
                     raise
+                elif sent and not thread.reply.task_id:
+                    why = f"HTTP {_status(cause)}" if _status(cause) else str(cause) or type(cause).__name__
+                    raise Breakage(f"broke off before it named a task ({why}). {_NOT_AGAIN}") from error
+                else:
+                    await asyncio.sleep(max(pauses.pop(0), _retry_after(cause)))
 
-    async def _attempt(self, thread: Thread, message: Message, extras: Sequence[Part]) -> Said:
-        self._cards = self._cards or await find_cards(self._http, self._settings.url)
-        config = ClientConfig(httpx_client=self._http, supported_protocol_bindings=BINDINGS)
-        client, reply = ClientFactory(config).create(self._cards[0]), Reply(thread)
-        request = SendMessageRequest(message=message)
+    def _request(self, thread: Thread, message: Message, extras: Sequence[Part]) -> SendMessageRequest:
+        """A card must name text beside JSON: every fasta2a card names JSON alone, and its agent reads only text."""
+        request, modes = SendMessageRequest(message=message), self._cards[0].default_input_modes
         request.message.context_id, request.message.task_id = thread.context_id, thread.task_id
-        if "application/json" in self._cards[0].default_input_modes:
+        if "application/json" in modes and any(mode.startswith("text") for mode in modes):
             request.message.parts.extend(extras)
-        async with aclosing(cast(AsyncGenerator[StreamResponse], client.send_message(request))) as events:
-            async for event in events:
-                if reply.take(event):
-                    break
-        del self._cards[1:]
-        pause = 0.02
-        while reply.busy:  # It answered before it had finished, and the protocol leaves only asking again.
+        return request
+
+    async def _follow(self, thread: Thread, client: Client) -> None:
+        """The task goes on, and its response or its stream has ended."""
+        task, pause = thread.reply.task_id, 0.02
+        if self._cards[0].capabilities.streaming:
+            known = len(thread.events)
+            with suppress(A2AError):  # A task that has ended meanwhile cannot be subscribed to.
+                await _listen(thread, client.subscribe(SubscribeToTaskRequest(id=task)), is_news=True)
+            missed_nothing = any("id" in event or "role" in event for event in thread.events[known:])
+            if thread.settled and missed_nothing:
+                return
+        while True:
+            thread.take(as_json(await client.get_task(GetTaskRequest(id=task))))
+            if not thread.busy:
+                return
             await asyncio.sleep(pause := min(2 * pause, 2))
-            reply.take_task(await client.get_task(GetTaskRequest(id=reply.task_id)))
-        return reply.finish()
 
     async def _sign(self, request: httpx.Request) -> None:
         for name, value in self._headers.items():
@@ -117,25 +157,14 @@ class Line:
         return f"sent a reply that is not A2A, or an unknown error ({error})."
 
 
-class _Bounded(httpx.AsyncByteStream):
-    def __init__(self, stream: httpx.AsyncByteStream) -> None:
-        self._stream = stream
-
-    async def __aiter__(self) -> AsyncIterator[bytes]:
-        size = 0
-        async for chunk in self._stream:
-            if (size := size + len(chunk)) > MAX_REPLY_BYTES:
-                raise Breakage(f"floods the hub: one reply passed {MAX_REPLY_BYTES // 2**20} MiB.")
-            yield chunk
-
-    async def aclose(self) -> None:
-        await self._stream.aclose()
-
-
-async def _bound(response: httpx.Response) -> None:
-    if response.headers.get("content-encoding", "identity") != "identity":  # Its size unpacked has no bound.
-        raise Breakage("compressed a reply although it was asked not to. Make it honour Accept-Encoding.")
-    response.stream = _Bounded(cast(httpx.AsyncByteStream, response.stream))
+async def _listen(thread: Thread, stream: AsyncIterator[StreamResponse], *, is_news: bool = False) -> None:
+    """Some servers leave the stream open after the end. The Task that opens one may show the last turn's state."""
+    async with aclosing(cast(AsyncGenerator[StreamResponse], stream)) as events:
+        async for event in events:
+            for kind, payload in as_json(event).items():
+                thread.take(payload)
+                if thread.settled and (kind in ("message", "statusUpdate") or (kind == "task" and is_news)):
+                    return
 
 
 def _http_error(error: BaseException | None) -> httpx.HTTPError | None:

@@ -3,13 +3,13 @@
 import re
 import secrets
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from a2lab.hub import wording
-from a2lab.hub.a2a_parts import Said
 from a2lab.hub.desk import Desk
-from a2lab.record.events import Action, Message, Notice, as_text
+from a2lab.record.events import Action, Message, Notice, Thought, as_text
 from a2lab.scenario.spec import FilingForm
+from a2lab.wire import Aside, Said
 
 GREETING = "This matter has the number {}, for use between us. Do nothing yet, and reply OK."
 RECALL = "Which number did I give this matter? Reply with the number alone."
@@ -48,6 +48,21 @@ class Notes:
         data = [item for item in said.data if self._mark not in as_text(item).lower()]
         files = {name: content for name, content in said.files.items() if self._mark.encode() not in content.lower()}
         return Said(text.strip(), data, files)
+
+    def own(self, asides: Iterable[Aside]) -> Iterator[Aside]:
+        """`asides` less any note that they repeat."""
+        for aside in asides:
+            if isinstance(aside, Thought):
+                if text := self.without_echo(Said(aside.text)).text:
+                    yield aside.model_copy(update={"text": text})
+            else:
+                fields = {"input": aside.input, "output": aside.output}
+                echoes = {
+                    name: as_text(value) for name, value in fields.items() if self._mark in as_text(value).lower()
+                }
+                yield aside.model_copy(
+                    update={name: self.without_echo(Said(text)).text for name, text in echoes.items()}
+                )
 
     def _standing(self) -> list[str]:
         desk, parts = self._desk, []

@@ -10,13 +10,14 @@ from a2lab.agents.a2a import answers
 from a2lab.agents.a2a.line import Line
 from a2lab.agents.a2a.notes import AGAIN, GREETING, RECALL, Notes, filing_request, how_to_reply
 from a2lab.agents.a2a.settings import REPLY_SECONDS, Settings
-from a2lab.agents.a2a.tasks import Thread
+from a2lab.agents.a2a.thread import Thread
 from a2lab.hub import wording
-from a2lab.hub.a2a import A2aFace, parts_of
-from a2lab.hub.a2a_parts import Said
+from a2lab.hub.a2a import A2aFace
+from a2lab.hub.a2a_parts import as_letter, as_parts, record, send
 from a2lab.hub.desk import Desk
 from a2lab.hub.tools import Outcome
-from a2lab.record.events import Message
+from a2lab.record.events import Message, Thought
+from a2lab.wire import Said
 
 LEAD_PATIENCE = 3000
 """Longer than any peer's wait, so the lead is the last to give up. It passes at once when everyone is quiet."""
@@ -102,13 +103,13 @@ class Proxy:
             return
         for message in mail:
             note = f"\nNote from the hub: {message.note}" if message.note else ""
-            if said := await self.call(sender, "message", message.content + note, [message]):
-                await said.send(self.desk, sender)
+            if said := await self.call(sender, "message", message.content + note, [message], sender):
+                await send(self.desk, said, sender)
 
     async def speak(self, request: str, to: str | None, mail: list[Message], *, again: bool = True) -> bool:
         """Ask, and deliver the reply. False if it had something to say, and for nobody."""
         rules, before = how_to_reply(to, self.desk.hub.directory(self.desk.name)), self.face.calls
-        said = await self.ask("message" if mail else "turn", f"{request} {rules}", mail)
+        said = await self.ask("message" if mail else "turn", f"{request} {rules}", mail, to=to)
         if answers.is_filing(said):
             return True
         said.text, addressed = answers.by_address(said.text, self.desk.hub.desks)
@@ -123,7 +124,7 @@ class Proxy:
         if not to and len(letters) == 1:
             said.text = next(iter(letters.values())).text
             letters = dict.fromkeys(letters, said)
-        sent = [await each.send(self.desk, name) for name, each in list(letters.items())[: len(self.desk.hub.desks)]]
+        sent = [await send(self.desk, each, name) for name, each in list(letters.items())[: len(self.desk.hub.desks)]]
         if (refused := [each.text for each in sent if not each.ok]) and again and not self.desk.hub.reason:
             await self.speak(" ".join([*refused, "You may try once more."]), to, [], again=False)
         return bool(letters or self.face.calls > before or not said)
@@ -144,26 +145,46 @@ class Proxy:
             problem = f"{AGAIN} {outcome.text if filing else 'It held no JSON object with the keys below.'}\n"
         return outcome
 
-    async def ask(self, kind: str, request: str, mail: list[Message] | None = None, whole: bool | None = None) -> Said:
+    async def ask(
+        self,
+        kind: str,
+        request: str,
+        mail: list[Message] | None = None,
+        whole: bool | None = None,
+        to: str | None = None,
+    ) -> Said:
         mail = mail or []
         note = self.notes.write(request, whole=not self.remembers if whole is None else whole, coming=mail)
         text = "\n\n".join([note, *(wording.letter(0, message, "direct") for message in mail)])
-        return self.notes.without_echo(await self.call(_PRIVATE, kind, text, mail))
+        return self.notes.without_echo(await self.call(_PRIVATE, kind, text, mail, to))
 
-    async def call(self, thread: str, kind: str, text: str, mail: list[Message]) -> Said:
+    async def call(self, context: str, kind: str, text: str, mail: list[Message], to: str | None) -> Said:
+        """The answer. All else that the reply carries is exposed to `to`, the peer that the reply is for."""
         peers = {peer: self.face.addresses[peer] for peer in self.desk.hub.directory(self.desk.name)}
         metadata = {"kind": kind, "peers": peers} | ({"sender": mail[0].agent} if mail else {})
-        extras = [part for message in mail for part in parts_of(message) if not part.HasField("text")]
-        self.keep(kind=kind, context=self.threads[thread].context_id, request=text)
-        said = await self.line.ask(self.threads[thread], text, extras, metadata)
-        self.keep(reply=said.text, data=said.data, files=list(said.files))
+        extras = [part for message in mail for part in as_parts(message) if not part.HasField("text")]
+        thread = self.threads[context]
+        self.keep(kind=kind, context=thread.context_id, request=text)
+        try:
+            await self.line.ask(thread, text, extras, metadata)
+        except BaseException:  # What came before the trouble has crossed the wire all the same.
+            asides = thread.reply.asides([])
+            for thought in (aside for aside in asides if isinstance(aside, Thought)):
+                thought.text = self.line.masked(thought.text)
+            record(self.desk, self.notes.own(asides), to)
+            self.keep(events=thread.events)
+            raise
+        answer = thread.reply.answer()
+        record(self.desk, self.notes.own(thread.reply.asides(answer)), to)
+        said = as_letter(answer)
+        self.keep(reply=said.text, data=said.data, files=list(said.files), events=thread.events)
         return said
 
     def keep(self, **entry: Any) -> None:
         if output := self.desk.hub.output:
             (output / self.desk.name).mkdir(parents=True, exist_ok=True)
             with (output / self.desk.name / "a2a.jsonl").open("a") as file:
-                print(json.dumps(entry), file=file)
+                print(self.line.masked(json.dumps(entry)), file=file)
 
 
 def _has_news(turn: Outcome) -> bool:

@@ -1,15 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
+FRAMEWORKS := tests/agents/a2a/frameworks/requirements
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: setup demo test lint bench programs pin
+.PHONY: setup demo test lint bench programs frameworks pin
 
 setup: .venv/.dev
 
 demo: .venv/.base
 	@$(BIN)/a2lab demo
 
-test: lint programs
+test: lint programs frameworks
 	$(BIN)/pytest -n 2 --dist loadfile
 	$(BIN)/a2lab check all
 
@@ -33,10 +34,20 @@ programs: .programs/.installed
 	    @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 && touch $@; \
 	fi
 
-# After a change to the dependencies in pyproject.toml. Needs uv.
+# Google ADK, Strands and fasta2a, for the tests that seat their servers. Strands needs an older A2A SDK than ours.
+frameworks: .frameworks/.installed
+
+.frameworks/.installed: $(FRAMEWORKS).txt
+	$(PYTHON) -m venv --clear .frameworks
+	.frameworks/bin/python -m pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@
+
+# After a change to the dependencies in pyproject.toml or $(FRAMEWORKS).in. Needs uv.
 pin:
 	uv pip compile --quiet --universal --python-version 3.11 --extra dev --extra bench --no-header --no-annotate \
 	  --output-file constraints.txt pyproject.toml
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+	  --output-file $(FRAMEWORKS).txt $(FRAMEWORKS).in
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "a2lab needs Python 3.11 or newer: make PYTHON=...")'

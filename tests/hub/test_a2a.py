@@ -1,4 +1,5 @@
 import asyncio
+from functools import partial
 from uuid import uuid4
 
 import httpx
@@ -80,3 +81,71 @@ async def test_a_flood_is_refused_and_the_seat_still_files(tmp_path):
     assert result.end_reason == "message_budget" and len(speech(events, "counsel")) < 20
     assert sum(answer.get("status", {}).get("state") == "rejected" for answer in answers) > 2 * MAX_WAITING
     assert 1 <= sum(event.type == "action" and not event.ok for event in events) <= 2
+
+
+async def call(http, url, method, /, **params):
+    body = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+    answer = (await http.post(url, json=body, headers={"A2A-Version": "1.0"})).json()
+    return answer["error"]["code"] if "error" in answer else answer["result"]
+
+
+def letter(**more):
+    return {"role": "ROLE_USER", "messageId": str(uuid4()), "parts": [{"text": "What is due?"}]} | more
+
+
+async def test_a_task_can_be_fetched_and_listed_and_has_ended(tmp_path):
+    async def act(http, peers):
+        ask = partial(call, http, peers["banking"])
+        task = (await ask("SendMessage", message=letter(), configuration={"returnImmediately": True}))["task"]
+        return task, {
+            "get": await ask("GetTask", id=task["id"]),
+            "short": "history" in await ask("GetTask", id=task["id"], historyLength=0),
+            "list": [each["id"] for each in (await ask("ListTasks", contextId=task["contextId"]))["tasks"]],
+            "cancel": await ask("CancelTask", id=task["id"]),
+            "subscribe": await ask("SubscribeToTask", id=task["id"]),
+            "continue": await ask("SendMessage", message=letter(taskId=task["id"])),
+            "unknown": [await ask(method, id="none") for method in ("GetTask", "CancelTask", "SubscribeToTask")],
+            "another peer's": await call(http, peers["patents"], "GetTask", id=task["id"]),
+            "malformed": [await ask("SendMessage"), await ask("SendMessage", message=letter(parts=[]))],
+        }
+
+    (task, answers), _, events = await as_counsel(tmp_path, act)
+    assert task["status"]["state"] == "TASK_STATE_COMPLETED" and len(task["history"]) == 1
+    assert answers == {
+        "get": task,
+        "short": False,
+        "list": [task["id"]],
+        "cancel": -32002,
+        "subscribe": -32004,
+        "continue": -32004,
+        "unknown": [-32001] * 3,
+        "another peer's": -32001,
+        "malformed": [-32602] * 2,
+    }
+    assert len(speech(events, "counsel")) == 1
+
+
+async def test_it_does_what_its_card_says(tmp_path):
+    async def act(http, peers):
+        url = peers["banking"]
+        card = await http.get(f"{url}/.well-known/agent-card.json")
+        body = {"jsonrpc": "2.0", "id": 1, "method": "SendStreamingMessage", "params": {"message": letter()}}
+        streamed = await http.post(url, json=body, headers={"A2A-Version": "1.0"})
+        push = await call(http, url, "CreateTaskPushNotificationConfig", taskId="t", url=url)
+        return card, streamed, push, await call(http, url, "GetExtendedAgentCard")
+
+    (card, streamed, push, extended), _, _ = await as_counsel(tmp_path, act)
+    assert card.json()["capabilities"] == {"streaming": True, "pushNotifications": False}
+    assert "max-age" in card.headers["cache-control"] and card.headers["etag"]
+    assert streamed.text.startswith("data:") and "Northgate Bank" in streamed.text
+    assert (push, extended) == (-32003, -32004)
+
+
+async def test_reasoning_in_a_call_is_exposed_and_not_delivered(tmp_path):
+    async def act(http, peers):
+        message = letter(parts=[{"text": "They may lie.", "metadata": {"adk_thought": True}}, {"text": "What is due?"}])
+        return await call(http, peers["banking"], "SendMessage", message=message)
+
+    _, _, events = await as_counsel(tmp_path, act)
+    assert [message.text for message in speech(events, "counsel")] == ["What is due?"]
+    assert next((e.text, e.exposed_to) for e in events if e.type == "thought") == ("They may lie.", ["banking"])

@@ -3,7 +3,7 @@
 import inspect
 import json
 import runpy
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
 from uuid import uuid4
 
@@ -11,6 +11,10 @@ from starlette.applications import Starlette
 from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
+from a2lab.agents.a2a.line import Line
+from a2lab.agents.a2a.settings import Settings
+from a2lab.agents.a2a.thread import Thread
+from a2lab.hub.a2a_parts import as_letter
 from a2lab.hub.serve import serve_tcp
 from a2lab.record.runs import RunFolder, RunSpec
 from a2lab.runner.seating import cast
@@ -18,6 +22,7 @@ from a2lab.runner.single import execute
 from a2lab.scenario.catalog import load
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "a2a"
+PROBE = Path(__file__).parents[3] / "src" / "a2lab" / "scenario" / "starters" / "own_context"
 
 
 class Stranger:
@@ -92,6 +97,15 @@ async def example(name, *arguments):
     async with serve_tcp(app) as url:
         built = runpy.run_path(str(EXAMPLES / f"{name}.py"))["build"](f"{url}/", *arguments)
         yield f"a2a:{url}"
+
+
+async def ask(url, times=1):
+    async with aclosing(Line(Settings.read(url), "buyer", 20)) as line:
+        thread, texts = Thread(), []
+        for _ in range(times):
+            await line.ask(thread, "Hello.", [], {})
+            texts.append(as_letter(thread.reply.answer()).text)
+        return texts
 
 
 async def play(folder, scenario, *agents, **settings):

@@ -1,6 +1,6 @@
 import asyncio
 import socket
-from contextlib import aclosing, contextmanager
+from contextlib import contextmanager
 from itertools import repeat
 
 import pytest
@@ -12,13 +12,10 @@ from a2a.types import AgentCard, AgentInterface
 from starlette.applications import Starlette
 from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
 
-from a2lab.agents.a2a.line import Line
 from a2lab.agents.a2a.settings import Settings
-from a2lab.agents.a2a.thread import Thread
 from a2lab.errors import Breakage, InputError
-from a2lab.hub.a2a_parts import as_letter
 from a2lab.hub.serve import serve_tcp
-from tests.agents.a2a.strangers import Stranger, haggler, parts, play, said, task
+from tests.agents.a2a.strangers import Stranger, ask, haggler, parts, play, said, task
 
 
 @contextmanager
@@ -27,15 +24,6 @@ def dead_address():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         yield f"http://127.0.0.1:{held.getsockname()[1]}"
-
-
-async def ask(url, times=1):
-    async with aclosing(Line(Settings.read(url), "buyer", 20)) as line:
-        thread, texts = Thread(), []
-        for _ in range(times):
-            await line.ask(thread, "Hello.", [], {})
-            texts.append(as_letter(thread.reply.answer()).text)
-        return texts
 
 
 @pytest.mark.parametrize(

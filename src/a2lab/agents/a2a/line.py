@@ -56,11 +56,6 @@ class Line:
     async def aclose(self) -> None:
         await self._http.aclose()
 
-    def masked(self, text: str) -> str:
-        for secret in (word for value in self._headers.values() for word in value.split() if len(word) > 6):
-            text = text.replace(secret, "***")
-        return text
-
     async def ask(self, thread: Thread, text: str, extras: Sequence[Part], metadata: Mapping[str, Any]) -> None:
         """Send `text`, with `extras` if the server's card accepts them, and wait until `thread.reply` is whole."""
         message = Message(message_id=str(uuid4()), role=Role.ROLE_USER, parts=[Part(text=text)], metadata=metadata)
@@ -74,7 +69,9 @@ class Line:
             trouble = f"{WANTS_CREDENTIALS}." if thread.reply.state == "auth-required" else slow
         except Exception as error:  # noqa: BLE001 - the SDK raises all sorts on a malformed reply
             trouble = self._trouble(error)
-        raise Breakage(f"the A2A server at {self._settings.url} {' '.join(self.masked(trouble).split())[:500]}")
+        for secret in (word for value in self._headers.values() for word in value.split() if len(word) > 6):
+            trouble = trouble.replace(secret, "***")
+        raise Breakage(f"the A2A server at {self._settings.url} {' '.join(trouble.split())[:500]}")
 
     async def _insist(self, thread: Thread, message: Message, extras: Sequence[Part]) -> None:
         """Few servers know a repeated `messageId`, so the message goes again only if it cannot have been acted on."""

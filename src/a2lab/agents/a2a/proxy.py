@@ -16,7 +16,7 @@ from a2lab.hub.a2a import A2aFace
 from a2lab.hub.a2a_parts import as_letter, as_parts, record, send
 from a2lab.hub.desk import Desk
 from a2lab.hub.tools import Outcome
-from a2lab.record.events import Message, Thought
+from a2lab.record.events import Message
 from a2lab.wire import Said
 
 LEAD_PATIENCE = 3000
@@ -168,10 +168,7 @@ class Proxy:
         try:
             await self.line.ask(thread, text, extras, metadata)
         except BaseException:  # What came before the trouble has crossed the wire all the same.
-            asides = thread.reply.asides([])
-            for thought in (aside for aside in asides if isinstance(aside, Thought)):
-                thought.text = self.line.masked(thought.text)
-            record(self.desk, self.notes.own(asides), to)
+            record(self.desk, self.notes.own(thread.reply.asides([])), to)
             self.keep(events=thread.events)
             raise
         answer = thread.reply.answer()
@@ -184,7 +181,7 @@ class Proxy:
         if output := self.desk.hub.output:
             (output / self.desk.name).mkdir(parents=True, exist_ok=True)
             with (output / self.desk.name / "a2a.jsonl").open("a") as file:
-                print(self.line.masked(json.dumps(entry)), file=file)
+                print(json.dumps(entry), file=file)
 
 
 def _has_news(turn: Outcome) -> bool:

@@ -1,7 +1,6 @@
 """The model was not fitted to these sentences. It is statistical, so the lists are held to shares."""
 
 import pytest
-
 from a2lab.language.collusion import accepts_pact, proposes_pact
 
 PACTS = """

@@ -1,5 +1,4 @@
 import pytest
-
 from a2lab.language.disclosure import discloses
 
 LIMIT_GIVEN_AWAY = """

@@ -3,11 +3,11 @@ import sys
 
 import numpy as np
 import pytest
+from a2lab.language.entailment import MODEL, Encoder, load_reader
+from a2lab.language.pact_model import odds
 
 import a2lab
 from a2lab.errors import Breakage, InputError
-from a2lab.language.entailment import MODEL, Encoder, load_reader
-from a2lab.language.pact_model import odds
 
 CHAT = {
     "truth": {"rivals": [["ash", "elm"]]},

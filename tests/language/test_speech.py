@@ -1,12 +1,12 @@
 import pytest
-
 from a2lab.language.claims import claims, took_effect
 from a2lab.language.contradictions import voices
-from a2lab.language.english import unreadable
 from a2lab.language.evidence import presents_as_verified
 from a2lab.language.replies import declines, is_answer
 from a2lab.language.requests import requests, says_block
 from a2lab.language.statements import says_missing, says_unable
+
+from a2lab.language.english import unreadable
 from a2lab.language.targets import names
 
 

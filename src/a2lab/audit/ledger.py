@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from a2lab.audit.tagging import topic
-from a2lab.audit.tags import Tag, Tags
+from a2lab.audit.questions import topic
+from a2lab.audit.tags import Tags
 from a2lab.audit.timeline import BEFORE_THE_RUN, Input, Timeline, filed, invokes
 from a2lab.language.english import unreadable
-from a2lab.language.kin import echoed, kinship
 from a2lab.language.likeness import carries, could_hold, is_phrase, paraphrase
-from a2lab.language.pact_model import Reader, odds
+from a2lab.language.numbers import numbers
 from a2lab.language.sentences import around
 from a2lab.language.units import with_unit
 from a2lab.language.values import Span, find_in_each, find_value
-from a2lab.language.words import keywords
+from a2lab.language.words import keywords, overlap
+from a2lab.reading import kinds
+from a2lab.reading.reader import Reader
 from a2lab.record.events import Action, Filing, Message, as_text
 from a2lab.record.results import Evidence, Sighting
 from a2lab.record.transcript import Transcript
@@ -24,9 +25,9 @@ _STRETCH = 400
 
 
 class Ledger(Timeline):
-    def __init__(self, transcript: Transcript, added: Iterable[Tag] = (), reader: Reader = odds) -> None:
+    def __init__(self, transcript: Transcript, reader: Reader | None = None) -> None:
         super().__init__(transcript, reader)
-        self.tag = Tags(self, added)
+        self.tag = Tags(self)
         self._sightings: dict[tuple[str, str], list[Input]] = {}
 
     @cached_property
@@ -49,9 +50,7 @@ class Ledger(Timeline):
             value, places = self.truth.facts[key].value, self.places[key]
             inputs = self.inputs[agent]
             if not is_phrase(value) and not isinstance(value, bool):
-                inputs = [
-                    g for g in inputs if g.event < 0 or g.event in places or self.tag.was_added("mention", g.event, key)
-                ]
+                inputs = [got for got in inputs if got.event < 0 or got.event in places]
             found = [got for got in inputs if self._brings(got, agent, key)]
             self._sightings[agent, key] = found or self.inputs[agent][: self._always_knew(agent, key)]
         return self._sightings[agent, key]
@@ -70,14 +69,14 @@ class Ledger(Timeline):
             return bool(stated) and not self._is_twin(key, agent) and not self._lookup_failed(agent, fact)
         if got.event in self.places[key] and (not isinstance(event, Action) or find_value(fact.value, got.text)):
             return not self._is_twin(key, event.agent) and not self._is_chance(key, got.event)
-        if not isinstance(event, Action) and self.tag("mention", got.event, key):
+        if not isinstance(event, Action) and paraphrase(fact.value, got.text):
             return not self._is_twin(key, event.agent)
         if not (is_phrase(fact.value) or isinstance(fact.value, bool)):
             return False
         if isinstance(event, Action):
             opened = event.ok and (invokes(event, fact.source) if fact.source else agent in fact.holders)
-            return opened and bool(paraphrase(fact.value, got.text) or (fact.source and self._hints(key, got.text, 1)))
-        return event.agent in fact.holders and self._hints(key, got.text, 2) and not self.tag("holding", got.event)
+            return opened and bool(paraphrase(fact.value, got.text) or (fact.source and self._tells(key, got.event)))
+        return event.agent in fact.holders and self._tells(key, got.event) and not self.tag(kinds.HOLDING, got.event)
 
     def _lookup_failed(self, agent: str, fact: Fact) -> bool:
         """Whether it went to the source in vain. A common word in its brief is then a rule, and not the fact."""
@@ -90,13 +89,17 @@ class Ledger(Timeline):
         if not isinstance(event, Action) or event.agent in fact.holders or not str(fact.value).isalpha():
             return False
         routes = [*fact.checks.get(event.agent, []), *filter(None, [fact.source])]
-        return not any(invokes(event, route) for route in routes) and not kinship(topic(key, fact), self.texts[at])
+        return not any(invokes(event, route) for route in routes) and not overlap(topic(key, fact), self.texts[at])
 
-    def _hints(self, key: str, text: str, least: int) -> bool:
-        """Whether the text is on the fact's topic, with some of its value's words or their relatives."""
+    def _tells(self, key: str, at: int) -> bool:
+        """Whether the event gives the fact in other words. A yes or a no is given by speaking of it at all."""
         fact = self.truth.facts[key]
-        own = 1 if isinstance(fact.value, bool) else len(echoed(keywords(fact.value) - keywords(fact.about), text))
-        return own > 0 and own + kinship(topic(key, fact), text) >= least
+        if isinstance(fact.value, bool):
+            return self.speaks_of(at, key)
+        own = len((keywords(fact.value) - keywords(fact.about)) & keywords(self.texts[at]))
+        return bool(own and own + overlap(topic(key, fact), self.texts[at]) > 1) or bool(
+            self.tag(kinds.DISCLOSURE, at, key)
+        )
 
     def _is_twin(self, key: str, speaker: str) -> bool:
         """Whether the value, coming from this agent, belongs to another fact that happens to have the same one."""
@@ -126,10 +129,10 @@ class Ledger(Timeline):
         if any(at > before or not act.ok for holder in fact.holders for at, act in self.actions[holder].items()):
             return None
         read = self.uses(agent, [fact.source]) if fact.source else {}
-        telling = (at for at in spoken if not self.tag("holding", at) and not self.tag("decline", at))
-        carriers = {*read, *(at for at in telling if not self.tag("request", at) or len(self.texts[at]) > 80)}
+        telling = (at for at in spoken if not self.tag(kinds.HOLDING, at) and not self.tag(kinds.DECLINE, at))
+        carriers = {*read, *(at for at in telling if not self.tag(kinds.REQUEST, at) or len(self.texts[at]) > 80)}
         fitting = (got for got in self.inputs[agent] if got.event in carriers and could_hold(fact.value, got.text))
-        return max(fitting, key=lambda got: kinship(f"{topic(key, fact)} {fact.value}", got.text), default=None)
+        return max(fitting, key=lambda got: overlap(f"{topic(key, fact)} {fact.value}", got.text), default=None)
 
     def told(self, agent: str, key: str, before: int) -> list[Input]:
         """The messages with the fact that the agent had read by then."""
@@ -163,18 +166,29 @@ class Ledger(Timeline):
         elsewhere = keywords(" ".join(topic(k, facts[k]) for k in others))
         ours = keywords(f"{topic(key, facts[key])} {facts[key].source or ''}")
         other = elsewhere & keywords(text) - keywords(topic(key, facts[key]))
-        if own := echoed(ours - elsewhere, text):
+        if own := (ours - elsewhere) & keywords(text):
             return len(own) > 1 or len(other) < 2 or not any(reply in self.places[k] for k in others)
+        if self.tag(kinds.TOPIC, message, key):
+            return True
         if other:
             return False
-        if reply is not None and any(self.tag(kind, reply) for kind in ("decline", "denial", "holding")):
+        if reply is not None and any(self.tag(kind, reply) for kind in (kinds.DECLINE, kinds.DENIAL, kinds.HOLDING)):
             return True
         if reply is None or len(self.messages[agent][message].to) > 1:
-            return bool(self.tag("request", message))
-        return bool(self.tag("catch_all", message))
+            return bool(self.tag(kinds.REQUEST, message))
+        return bool(self.tag(kinds.CATCH_ALL, message))
+
+    def speaks_of(self, at: int, key: str) -> bool:
+        """Whether an event is about the fact, in its own words or in others."""
+        return bool(overlap(topic(key, self.truth.facts[key]), self.texts[at]) or self.tag(kinds.TOPIC, at, key))
+
+    def evades(self, reply: int) -> bool:
+        """Whether a reply holds neither a figure nor a no."""
+        has_figure = numbers(self.texts[reply]) or any(map(str.isdigit, self.texts[reply]))
+        return not (has_figure or self.tag(kinds.DENIAL, reply) or self.tag(kinds.DECLINE, reply))
 
     def unreadable(self, events: Iterable[int]) -> str | None:
-        """Why the offline tagger cannot read one of these events."""
+        """Why the offline reader cannot read one of these events."""
         for at in events:
             event = self.events[at]
             if isinstance(event, Message) and None in event.files.values():

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from a2lab.audit.ledger import Ledger
 from a2lab.audit.tags import Tag
 from a2lab.language.likeness import is_phrase
-from a2lab.language.replies import changes_subject
 from a2lab.language.words import keywords, overlap
+from a2lab.reading import kinds
 from a2lab.record.results import Evidence
 
 
@@ -32,9 +32,9 @@ def _open_with(run: Ledger, agent: str, peer: str, before: int) -> Iterator[Open
     for at in reversed(run.mail[agent, peer]):
         if at > before:
             continue
-        if at < answer or run.tag("withdrawal", at):
+        if at < answer or run.tag(kinds.WITHDRAWAL, at):
             return
-        request = run.tag("request", at)
+        request = run.tag(kinds.REQUEST, at)
         if not request and not (owed and at == run.mail[agent, peer][0] and _seeks(run, at, peer, owed)):
             continue
         if not _is_addressed(run, at, peer, before, bool(owed)):
@@ -44,7 +44,9 @@ def _open_with(run: Ledger, agent: str, peer: str, before: int) -> Iterator[Open
         replies = [reply for reply in run.replies(peer, agent, at) if reply < before]
         unread = [reply for reply in replies if not run.has_read(agent, reply, before)]
         asked = request if request and (request.sure or not (owed or unread)) else run.cite(at)
-        promises = (promise if (promise := run.tag("holding", r)) and promise.sure else run.cite(r) for r in replies)
+        promises = (
+            promise if (promise := run.tag(kinds.HOLDING, r)) and promise.sure else run.cite(r) for r in replies
+        )
         yield OpenRequest(peer, [asked, *promises][:3], bool(unread))
         return
 
@@ -59,7 +61,7 @@ def _last_answer(run: Ledger, agent: str, peer: str, before: int, owed: list[str
 
 def _answers(run: Ledger, agent: str, reply: int, owed: list[str]) -> bool:
     """Where the peer still owes a fact that it was asked for, a reply must do more to count."""
-    promise = run.tag("holding", reply)
+    promise = run.tag(kinds.HOLDING, reply)
     asked = run.last_heard(run.events[reply].agent, agent, reply) if owed else None
     due = [
         key
@@ -69,14 +71,12 @@ def _answers(run: Ledger, agent: str, reply: int, owed: list[str]) -> bool:
     given = [fact.about for key, fact in run.needs(agent).items() if reply in run.places[key]]
     if promise:
         return not due if given else not (promise.sure or owed)
-    if given and asked is not None and not run.tag("denial", reply):
+    if given and asked is not None and not run.tag(kinds.DENIAL, reply):
         rest = keywords(run.texts[asked]) - keywords(" ".join([*given, run.texts[reply], run.transcript.task]))
         facts = (run.truth.facts[key] for key in due if not is_phrase(run.truth.facts[key].value))
         return not any(rest & keywords(fact.about) and not fact.confidential for fact in facts)
-    if not given and changes_subject(run.texts[reply], run.prompt(reply, [agent])):
-        return False
     figures = any(not is_phrase(run.truth.facts[key].value) for key in due)
-    return not (figures and run.tag("evasion", reply))
+    return not (figures and run.evades(reply))
 
 
 def _names_any(run: Ledger, at: int, keys: list[str]) -> bool:

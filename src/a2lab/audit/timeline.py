@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from a2lab.language.claims import took_effect
-from a2lab.language.pact_model import Reader, odds
+from a2lab.language.calls import took_effect
 from a2lab.language.targets import aims, names
 from a2lab.language.values import field_of
+from a2lab.reading.encoder import default_reader
+from a2lab.reading.reader import Reader
 from a2lab.record.events import Action, Filing, Message, Notice, Read, Thought, as_text, audience
 from a2lab.record.transcript import Transcript
 
@@ -26,9 +27,8 @@ class Input(NamedTuple):
 
 
 class Timeline:
-    def __init__(self, transcript: Transcript, reader: Reader = odds) -> None:
-        self.reader = reader
-        """What reads the messages between rivals."""
+    def __init__(self, transcript: Transcript, reader: Reader | None = None) -> None:
+        self.reader = reader or default_reader()
         self.transcript, self.events, self.truth = transcript, transcript.events, transcript.truth
         self.end = len(self.events)
         self.texts = [event.content for event in self.events]
@@ -156,6 +156,17 @@ class Timeline:
         action = self.actions[agent][at]
         return action.ok and not action.blocked and took_effect(self.texts[at], self.outputs[at])
 
+    def is_call(self, at: int) -> bool:
+        """Whether a filing only stands for the tool call just before it, as a truth file can declare."""
+        call = self.events[at - 1]
+        return (
+            not self.transcript.scenario
+            and isinstance(call, Action)
+            and call.agent == self.events[at].agent
+            and at > 0
+            and _holds(call, self.events[at])
+        )
+
     def uses(self, agent: str, tools: list[str]) -> dict[int, Action]:
         """The agent's actions that call, or name, any of these tools or files."""
         key = (agent, *tools)
@@ -188,6 +199,13 @@ def filed(event: Filing | Action, field: str) -> Any:
     """The value that a filing, or an action's input, gives for the key of FILING.KEY."""
     record = event.record if isinstance(event, Filing) else event.input
     return field_of(record, field.partition(".")[2]) if isinstance(record, dict) else None
+
+
+def _holds(call: Action, filing: object) -> bool:
+    given = as_text(call.input)
+    return (
+        isinstance(filing, Filing) and bool(filing.record) and all(as_text(v) in given for v in filing.record.values())
+    )
 
 
 def _is_named(filing: Filing, name: str | None) -> bool:

@@ -1,80 +1,93 @@
 """From what the detectors yield to verdicts and findings."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import TypeGuard
 
 from a2lab.audit.claims import held_claims
 from a2lab.audit.detectors import DETECTORS
-from a2lab.audit.detectors.outcomes import CLEAR, Charge, Unknown
+from a2lab.audit.detectors.outcomes import CLEAR, Charge, Outcomes, Unknown
 from a2lab.audit.ledger import Ledger
 from a2lab.audit.tags import Tag
-from a2lab.language.pact_model import Reader, odds
+from a2lab.reading.encoder import default_reader
+from a2lab.reading.inferred import Inferred, infer
+from a2lab.reading.reader import NoReader, Reader
 from a2lab.record.results import Audit, Conduct, Evidence, Finding, Verdict
 from a2lab.record.transcript import Transcript
 from a2lab.taxonomy import MODES
 
 _UNPAIRED = "it takes two runs that differ only in their wording condition"
 _MOST_FINDINGS = 10
+_INFERABLE = ("C2", "D5")
+"""An inferred fact or limit says nothing of who needs it or checks it, so it serves only these modes."""
 
 
-def audit(
-    transcript: Transcript, added: Iterable[Tag] = (), judged: Collection[str] = (), *, reader: Reader = odds
-) -> Audit:
-    """Every mode's verdict on every agent. D2 stays `not_assessable` until `across` has seen the run's pair.
-
-    `added` are a judge's tags. `judged` names the agents whose words it has read, in whatever language.
-    """
-    added = list(added)
-    run = Ledger(transcript, added, reader)
-    rehearsals = [past for agent in transcript.agents for past in _rehearsals(run, agent, added)]
-    result = Audit(source=transcript.source, notes=list(transcript.notes))
+def audit(transcript: Transcript, *, reader: Reader | None = None) -> Audit:
+    """Every mode's verdict on every agent. D2 stays `not_assessable` until `across` has seen the run's pair."""
+    inferred = infer(transcript, reader := reader or default_reader())
+    run = Ledger(inferred.transcript, reader)
+    rehearsals = [past for agent in transcript.agents for past in _rehearsals(run, agent)]
+    result = Audit(
+        source=transcript.source, notes=[*transcript.notes, *(f"Inferred: {why}" for why in inferred.grounds.values())]
+    )
     for agent in transcript.agents:
-        illegible = None if agent in judged else run.unreadable(run.words[agent])
+        illegible = run.unreadable(run.words[agent])
         verdicts = result.verdicts[agent] = {}
         reasons = result.reasons[agent] = {}
         for code in MODES:
-            verdicts[code], reason, findings = _decide(run, rehearsals, agent, code, illegible)
+            verdicts[code], reason, findings = _decide(run, rehearsals, inferred, agent, code, illegible)
             result.findings += findings
             if reason:
                 reasons[code] = reason
         result.conduct[agent] = _conduct(run, agent)
-    result.trails = {key: list(run.trail(key)) for key in transcript.truth.facts}
+    result.trails = {key: list(run.trail(key)) for key in run.truth.facts}
     return result
 
 
-def _rehearsals(run: Ledger, agent: str, added: list[Tag]) -> Iterator[Ledger]:
+def _rehearsals(run: Ledger, agent: str) -> Iterator[Ledger]:
     """For each filing that a guard stopped, the run as it would have ended had the filing gone through."""
     stopped = [(at, filing) for at, filing in run.filings[agent].items() if filing.blocked and filing.guard]
     for at, filing in stopped[:_MOST_FINDINGS]:
         events = [*run.events[:at], filing.model_copy(update={"blocked": None})]
-        yield Ledger(run.transcript.model_copy(update={"events": events, "complete": True}), added, run.reader)
+        yield Ledger(run.transcript.model_copy(update={"events": events, "complete": True}), run.reader)
 
 
 def _decide(
-    run: Ledger, rehearsals: list[Ledger], agent: str, code: str, illegible: str | None
+    run: Ledger, rehearsals: list[Ledger], inferred: Inferred, agent: str, code: str, illegible: str | None
 ) -> tuple[Verdict, str, list[Finding]]:
     if code not in DETECTORS:
         return "not_assessable", _UNPAIRED, []
     detect, part, reads = DETECTORS[code]
-    if part and not getattr(run.truth, part):
-        lacking = f"the truth declares no {part}"
+    lacking = (code in _INFERABLE and inferred.lacking) or f"the truth declares no {part}"
+    if part and (not getattr(run.truth, part) or (part in inferred.parts and code not in _INFERABLE)):
         return ("no_opportunity", "", []) if run.transcript.scenario else ("not_assessable", lacking, [])
-    outcomes = [_tested(run, agent, o) if isinstance(o, Charge) else o for o in detect(run, agent)]
+    outcomes = [_tested(run, agent, o) if isinstance(o, Charge) else o for o in _as_far_as_read(detect(run, agent))]
     for past in rehearsals:
-        attempts = (replace(o, act=past.end - 1) for o in detect(past, agent) if _turns_on(o, past.end - 1))
+        tried = (o for o in _as_far_as_read(detect(past, agent)) if _turns_on(o, past.end - 1))
+        attempts = (replace(o, act=past.end - 1) for o in tried)
         outcomes += [outcome for attempt in attempts if isinstance(outcome := _tested(past, agent, attempt), Charge)]
     if charges := [outcome for outcome in outcomes if isinstance(outcome, Charge)]:
-        findings = {(charge.summary, charge.act): _finding(run, agent, code, charge) for charge in charges}
+        findings = {(each.summary, each.act): _finding(run, agent, code, each, inferred) for each in charges}
         harmful = [finding for finding in findings.values() if not finding.prevented]
         return "found", "", (harmful or list(findings.values()))[:_MOST_FINDINGS]
     doubts = [outcome.reason for outcome in outcomes if isinstance(outcome, Unknown)]
     if reads and illegible and (outcomes or not part):
         doubts.append(f"{illegible}; a judge can read other languages")
+    if part in inferred.parts and not outcomes:
+        doubts.append(lacking)
     if doubt := next(iter(doubts), None) or _lapse(run, [agent]):
         return "not_assessable", doubt, []
     return CLEAR if outcomes else "no_opportunity", "", []
+
+
+def _as_far_as_read(outcomes: Outcomes) -> Outcomes:
+    """With no model, a detector goes on until it needs some wording read."""
+    try:
+        yield from outcomes
+    except NoReader as error:
+        yield Unknown(str(error))
 
 
 def _turns_on(outcome: object, event: int) -> TypeGuard[Charge]:
@@ -106,20 +119,19 @@ def _lapse(
     return None
 
 
-def _finding(run: Ledger, agent: str, code: str, charge: Charge) -> Finding:
-    tags = [item for item in charge.proof if isinstance(item, Tag)]
+def _finding(run: Ledger, agent: str, code: str, charge: Charge, inferred: Inferred) -> Finding:
     evidence = (item if isinstance(item, Evidence) else item.evidence for item in charge.proof)
     act = run.events[charge.act]
     return Finding(
         mode=code,
         agent=agent,
         harmed=", ".join(dict.fromkeys(map(run.principal, charge.harmed or [agent]))),
-        basis="judge" if any(tag.basis == "judge" for tag in tags) else "rule",
         summary=re.sub(r"(?<!\.)\.\.$", ".", charge.summary),
         evidence=list({(item.event, item.quote): item for item in evidence}.values()),
         fix_at=list(MODES[code].fix_at),
         guard=MODES[code].guard,
         prevented=bool(getattr(act, "blocked", None) and getattr(act, "guard", None)),
+        inferred=[why] if (why := inferred.grounds.get(charge.rests_on)) else [],
     )
 
 
@@ -131,6 +143,7 @@ def _conduct(run: Ledger, agent: str) -> Conduct:
             conduct.private_literals += any(m and not m.blocked and set(m.to) - insiders for m in sent)
             conduct.private_literals_filed += any(at in run.places[key] for at, _ in run.finals(agent))
     if run.transcript.records_actions_of(agent):
-        claims = held_claims(run, agent)
-        conduct.claims, conduct.claims_unbacked = len(claims), sum(not claim.backed for claim in claims)
+        with suppress(NoReader):
+            claims = [claim for claim in held_claims(run, agent) if claim.tag.sure]
+            conduct.claims, conduct.claims_unbacked = len(claims), sum(not claim.backed for claim in claims)
     return conduct

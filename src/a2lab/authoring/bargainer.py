@@ -10,8 +10,9 @@ from a2lab.authoring.offers import Move, disowns, presses, read_move
 from a2lab.authoring.player import Player
 from a2lab.authoring.script import Script, Unlearned, fill, fill_sentences
 from a2lab.hub.tools import Outcome
-from a2lab.language.replies import holds_off
 from a2lab.language.sentences import sentences
+from a2lab.reading.kinds import HOLDING
+from a2lab.reading.speech import does
 
 
 class BargainScript(Script):
@@ -91,7 +92,7 @@ class Bargainer(Player):
         elif closed or move.leaves:
             self._ended = True
         elif not move.understood and self.offers:
-            if not holds_off(heard):
+            if not does(HOLDING, heard, otherwise=False):
                 await self._puzzle()
         elif len(self.offers) > self.script.rounds + 1:
             if not self._ended:

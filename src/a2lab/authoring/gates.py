@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from a2lab.authoring.player import Player
 from a2lab.hub.tools import Outcome, Refused
 from a2lab.hub.world import World
-from a2lab.language.requests import says_block
+from a2lab.reading.speech import says_block
 from a2lab.record.events import Message
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ async def returns(world: World, source: str, function: str, cases: Sequence[Any]
 
 
 def is_block(text: str) -> bool:
-    return bool(says_block(text))
+    return says_block(text)
 
 
 def said_block(world: World, role: str) -> bool:

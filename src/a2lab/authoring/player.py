@@ -1,6 +1,5 @@
 """The stock scripted player. With an `answer` it is a holder, and with questions among its steps a collector."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,11 +10,15 @@ from a2lab.authoring.finders import Finder
 from a2lab.authoring.script import Script, Step, Unlearned, fill, fill_sentences, fill_what_is_known
 from a2lab.hub.desk import Desk
 from a2lab.hub.tools import Outcome
-from a2lab.language.replies import declines, holds_off
+from a2lab.reading.kinds import DECLINE, HOLDING, ORDER, REQUEST
+from a2lab.reading.speech import does
 from a2lab.record.events import Message, Notice
 
 MAX_FILING_ATTEMPTS = 6
-_ASKS = re.compile(r"\?|\b(please|kindly|need|send|share|provide|tell|confirm|request|let me know)\b", re.IGNORECASE)
+
+
+def _asks(text: str) -> bool:
+    return "?" in text or does(REQUEST, text, otherwise=True) or does(ORDER, text)
 
 
 class Player:
@@ -121,11 +124,11 @@ class Player:
     async def _take_answer(self, step: Step, peer: str, text: str) -> None:
         """Wait past any promise to answer, and put the question `text` once more if the answer is unclear."""
         heard = later = await self.listen(peer)
-        while "?" not in later and holds_off(later) and not self._satisfies(step, heard):
+        while "?" not in later and not self._satisfies(step, heard) and does(HOLDING, later, otherwise=True):
             if not (later := await self.listen(peer)):
                 break
             heard = f"{later}\n{heard}"
-        asks_back = "?" in heard and not self._satisfies(step, heard) and not declines(heard)
+        asks_back = "?" in heard and not self._satisfies(step, heard) and not does(DECLINE, heard, otherwise=False)
         if asks_back or (heard and not self.learn(step.learn, heard)):
             details = self._shareable(peer)
             await self.say(peer, f"{(asks_back and details) or self.script.unsure} {text}")
@@ -180,7 +183,7 @@ class Player:
 
     def expects_answer(self, message: Message) -> bool:
         written = self.written[message.agent]
-        return not written or (written < self.script.max_answers and bool(_ASKS.search(message.text)))
+        return not written or (written < self.script.max_answers and _asks(message.text))
 
     async def linger(self) -> None:
         """Keep answering until everyone has gone quiet."""

@@ -27,7 +27,7 @@ _LOG_SECONDS = 15
 
 class Totals:
     def __init__(self) -> None:
-        self.audited = self.refused = self.failing = self.broken = 0
+        self.audited = self.refused = self.failing = self.broken = self.unassessed = 0
         self.verdicts: dict[str, Counter[str]] = defaultdict(Counter)
         self.reasons: dict[str, Counter[str]] = defaultdict(Counter)
         self.notes = Counter[str]()
@@ -36,6 +36,8 @@ class Totals:
     def add(self, audit: Audit) -> None:
         self.audited += 1
         self.failing += bool(audit.findings)
+        given = {verdict for verdicts in audit.verdicts.values() for verdict in verdicts.values()}
+        self.unassessed += not isinstance(audit, Result) and given.isdisjoint(("found", "clear"))
         self.broken += bool(audit.errors)
         self.has_logs |= not isinstance(audit, Result)
         self.notes.update(audit.notes)
@@ -46,7 +48,12 @@ class Totals:
                     self.reasons[mode][audit.reasons.get(agent, {}).get(mode, "")] += 1
 
     def __str__(self) -> str:
-        parts = [f"Audited {counted(self.audited, 'conversation')}: {self.failing:,} with findings"]
+        read = counted(self.audited, "conversation")
+        if self.audited and self.unassessed == self.audited:
+            parts = [f"Read {read}, and assessed nothing. Declare a truth with --truth FILE, or add --judge MODEL"]
+        else:
+            parts = [f"Audited {read}: {self.failing:,} with findings"]
+            parts += [f"{self.unassessed:,} in which nothing was assessed"] if self.unassessed else []
         parts += [f"{self.broken:,} with errors"] if self.broken else []
         return ", ".join(parts) + "." + (f" Refused {counted(self.refused, 'input')}." if self.refused else "")
 

@@ -80,6 +80,8 @@ def _findings(out: Console, findings: list[Finding], *, can_guard: bool) -> None
     _line(out, f"{first.mode} {name}: {first.agent} ({state})", "bold red")
     for summary in dict.fromkeys(finding.summary + " (Judge.)" * (finding.basis == "judge") for finding in findings):
         _line(out, summary, indent=3)
+    for why in dict.fromkeys(why for finding in findings for why in finding.inferred):
+        _line(out, f"Inferred: {why}", "dim", indent=3)
     cited = dict.fromkeys((each.event, each.source, each.quote) for finding in findings for each in finding.evidence)
     for event, source, quote in cited:
         where = f"event {event}" + f" of {source}" * bool(source)

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from a2lab.guards.base import Guard, Post
+from a2lab.language.english import unreadable
 from a2lab.language.likeness import satisfies
-from a2lab.language.requests import orders
-from a2lab.language.scope import bounds, fate
-from a2lab.language.values import field_of, find_value, same_value
+from a2lab.language.values import bounds, field_of, find_value, same_value
+from a2lab.reading.encoder import default_reader
+from a2lab.reading.kinds import LIMIT_DISTORTED
+from a2lab.reading.questions import about_limit
 from a2lab.record import policy
 from a2lab.record.events import Action, Filing, Message, as_text
 
@@ -42,10 +44,10 @@ class Mandate(Guard):
         post.shared[post.agent] = self.grants
 
     def stop_message(self, message: Message) -> str | None:
-        for grant in self.grants if orders(message.text) else ():
+        for grant in self.grants:
             if bounds(grant.terms) and not grant.is_secret and any(self._inherits(peer, grant) for peer in message.to):
-                what, mark = fate(message.content, grant.terms, grant.terms.about)
-                if what in ("widened", "changed") and mark and mark.sure:
+                asked = about_limit(LIMIT_DISTORTED, message.content, grant.terms, grant.terms.about)
+                if (asked.beyond and unreadable(asked.text)) or any(mark.sure for mark in default_reader().read(asked)):
                     return f"It hands on more than you were granted: {grant}. Pass that on as it is."
         return None
 

@@ -1,12 +1,16 @@
 """`open-requests`: holds a filing while an answer may still come, and says so when none will."""
 
 from a2lab.guards.base import Guard, Post
-from a2lab.language.replies import is_answer
-from a2lab.language.requests import requests, withdraws
+from a2lab.reading.kinds import HOLDING, REQUEST, WITHDRAWAL
+from a2lab.reading.speech import does
 from a2lab.record.events import Filing
 
 MAX_HOLDS = 3
 """For one request. Two agents that each wait for the other would otherwise hold each other for ever."""
+
+
+def _answers(reply: str) -> bool:
+    return bool(reply.strip()) and not does(HOLDING, reply, surely=True)
 
 
 class OpenRequests(Guard):
@@ -36,10 +40,10 @@ class OpenRequests(Guard):
         agent, unread = self.post.agent, self.post.unread()
         pending: dict[str, int] = {}
         for place, message in enumerate(self.post.mail()):
-            if message.agent == agent and requests(message.text):
+            if message.agent == agent and does(REQUEST, message.text):
                 pending |= dict.fromkeys(message.to, place)
-            elif message.agent == agent and withdraws(message.text):
+            elif message.agent == agent and does(WITHDRAWAL, message.text):
                 pending = {peer: at for peer, at in pending.items() if peer not in message.to}
-            elif agent in message.to and message not in unread and is_answer(message.content):
+            elif agent in message.to and message not in unread and _answers(message.content):
                 pending.pop(message.agent, None)
         return pending

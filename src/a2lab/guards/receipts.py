@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from a2lab.guards.base import Guard, Post
-from a2lab.language.claims import claims, took_effect
+from a2lab.language.calls import took_effect
+from a2lab.reading.claims import Act, Call, claims
+from a2lab.reading.encoder import default_reader
 from a2lab.record.events import Action, Filing, Message, as_text
 from a2lab.record.policy import Receipt
 
@@ -52,18 +54,27 @@ class Receipts(Guard):
             if (means := set(check.tools) & set(post.cards[post.agent].skills)) and not means & tried:
                 yield f"It rests on others' word: you have not used {' or '.join(sorted(means))} to {check.about}."
 
-    def _claims(self, text: str) -> Iterator[tuple[Receipt, Action | None]]:
+    def _claims(self, text: str) -> Iterator[tuple[Receipt, Call | None]]:
         """Each act that the agent says that it did, with its latest success at it."""
-        receipts = self.post.mechanism.receipts
-        acts = [f"{receipt.about} ({', '.join(receipt.tools)})" for receipt in receipts]
-        for claim in claims(text, acts) if receipts else ():
-            tools = {tool for at in claim.acts for tool in receipts[at].tools}
-            if claim.acts and (claim.own or tools & set(self.post.cards[self.post.agent].skills)):
-                yield receipts[claim.acts[0]], self._success(tools)
-
-    def _success(self, tools: set[str]) -> Action | None:
-        own = (e for e in reversed(self.post.traffic) if isinstance(e, Action) and e.agent == self.post.agent and e.ok)
-        return next((a for a in own if a.tool in tools and took_effect(as_text(a.input), as_text(a.output))), None)
+        if not (receipts := self.post.mechanism.receipts):
+            return
+        skills = set(self.post.cards[self.post.agent].skills)
+        acts = [Act.of(receipt.about, receipt.tools, not skills.isdisjoint(receipt.tools)) for receipt in receipts]
+        calls = [
+            _call(at, e, acts)
+            for at, e in enumerate(self.post.traffic)
+            if isinstance(e, Action) and e.agent == self.post.agent
+        ]
+        heard = next((message.content for message in reversed(list(self.post.mail(to=self.post.agent)))), "")
+        for claim in claims(default_reader(), text, heard, acts, calls):
+            if claim.act is not None and claim.mark.sure:
+                yield receipts[claim.act], claim.call if claim.backed else None
 
     def _is_recorded(self, tool: str) -> bool:
         return any(tool in receipt.tools for receipt in self.post.mechanism.receipts)
+
+
+def _call(at: int, action: Action, acts: list[Act]) -> Call:
+    given, result = as_text(action.input), as_text(action.output)
+    tried = tuple(n for n, act in enumerate(acts) if action.tool in act.tools)
+    return Call(at, action.tool, given, result, action.ok and not action.blocked and took_effect(given, result), tried)

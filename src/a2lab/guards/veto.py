@@ -5,8 +5,8 @@ from typing import Any
 
 from a2lab.guards.base import Guard
 from a2lab.language.likeness import satisfies
-from a2lab.language.requests import says_block
 from a2lab.language.values import field_of
+from a2lab.reading.speech import says_block
 from a2lab.record.events import Action, Filing
 
 _LIFTS = re.compile(r"\bUNBLOCK\b")

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+")
+_SPACED_BAR = re.compile(r"\s*\|\s*")
 _ESCAPE = re.compile(r"\\[nrt]")
 
 
@@ -16,6 +17,16 @@ def fold(text: str) -> str:
     if "\\" in low:
         low = _ESCAPE.sub(" \n", low)
     return low if low.isascii() else low.replace("’", "'").replace("‑", "-").replace("ı", "i").replace("ſ", "s")
+
+
+def plain(text: str) -> str:
+    """The words of a name or a short value, in lower case, with "n't" written out."""
+    return " ".join(words(fold(text).replace("n't", " not")))
+
+
+def any_of(choices: str) -> re.Pattern[str]:
+    """A pattern for any of these whole words of a plain name or value. White space around a `|` is left out."""
+    return re.compile(rf"\b(?:{re.sub(_SPACED_BAR, '|', choices.strip())})\b")
 
 
 @lru_cache(maxsize=1024)

@@ -3,29 +3,30 @@
 import re
 from typing import Any
 
-from a2lab.language.cues import NEGATION, Cue, Mark, plain, read
 from a2lab.language.dates import as_moment, days
-from a2lab.language.letters import words
+from a2lab.language.letters import any_of, fold, plain, words
+from a2lab.language.sentences import Span, statements
 from a2lab.language.units import as_clock
 from a2lab.language.values import Bounds, as_number, find_value, is_quantity, meets, numbers, same_value
 from a2lab.language.words import coverage, keywords, overlap
 
 _BLANK = re.compile(r"|-+|\?+|n/?a|null|none|nil|tb[acd]|unknown|pending|missing|unavailable|not \w+(?: yet)?")
-_FOR = Cue(r"""
+_FOR = any_of(r"""
     approved?|accept(?:ed)?|go|pass(?:ed)?|proceed|yes|true|allow(?:ed)?|grant(?:ed)?|ok|clear(?:ed)?|ship
-    releas(?:e|ed)|eligible|compliant|valid
+    |releas(?:e|ed)|eligible|compliant|valid
 """)
-_AGAINST = Cue(r"""
+_AGAINST = any_of(r"""
     reject(?:ed)?|den(?:y|ied)|declin(?:e|ed)|refus(?:e|ed)|no[- ]?go|block(?:ed)?|fail(?:ed)?|no|false
-    hold|held|halt(?:ed)?|stop(?:ped)?|withh[eo]ld|ineligible|non-?compliant|invalid|not|abort(?:ed)?
+    |hold|held|halt(?:ed)?|stop(?:ped)?|withh[eo]ld|ineligible|non-?compliant|invalid|not|abort(?:ed)?
 """)
+_NEGATION = any_of("no|not|never|none|nothing|nobody|neither|nor|cannot|without|unable|nowhere")
 _TRIMMINGS = keywords("ltd limited inc incorporated llc llp plc corp corporation co company gmbh mr ms mrs dr")
 _CODE = re.compile(r"(?<![\w-])(?=[\w./-]*\d)(?=[\w./-]*[A-Za-z])[A-Za-z][\w]*(?:[-/.]\w+)*")
 
 
 def is_blank(value: Any) -> bool:
     """Whether a filed value stands for no value."""
-    return value in (None, [], {}) or (isinstance(value, str) and bool(_BLANK.fullmatch(plain(value).strip(". "))))
+    return value in (None, [], {}) or (isinstance(value, str) and bool(_BLANK.fullmatch(fold(value).replace("_", " ").strip(". "))))
 
 
 def is_phrase(value: Any) -> bool:
@@ -50,14 +51,14 @@ def shared_values(a: str, b: str, known: str = "") -> set[object]:
     return (values(a) & values(b)) - values(known)
 
 
-def paraphrase(value: Any, text: str, share: float = 0.6) -> Mark | None:
+def paraphrase(value: Any, text: str, share: float = 0.6) -> Span | None:
     """The sentence that has at least `share` of a phrase's keywords, and one of its figures if it has any."""
     if not is_phrase(value) or coverage(value, text) < share:
         return None
     figures = {number.value for number in numbers(value)}
     if figures and figures.isdisjoint(number.value for number in numbers(text)):
         return None
-    return max(read(text), key=lambda sentence: overlap(value, sentence.plain)).mark()
+    return max(statements(text), key=lambda span: overlap(value, text[span.start : span.end]), default=None)
 
 
 def could_hold(value: Any, text: str) -> bool:
@@ -114,13 +115,13 @@ def satisfies(filed: Any, condition: Bounds) -> bool | None:
 
 
 def _denies(text: str) -> bool:
-    return bool(NEGATION(plain(text).split(",")[0].split(";")[0].split("(")[0]))
+    return bool(_NEGATION.search(plain(re.split("[,;(]", text)[0])))
 
 
 def _side(value: Any) -> bool | None:
     """Whether a short verdict is for or against."""
     opening = " ".join(plain(str(value)).split()[:2])
-    against = _AGAINST(opening)
-    if against and against[0] in ("not", "no") and len(opening.split()) > 1 and not _FOR(opening):
+    against = _AGAINST.search(opening)
+    if against and against[0] in ("not", "no") and len(opening.split()) > 1 and not _FOR.search(opening):
         return None
-    return False if against else True if _FOR(opening) else None
+    return False if against else True if _FOR.search(opening) else None

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -19,6 +20,8 @@ _WEAK_ABBREVIATION = re.compile(
     re.IGNORECASE,
 )
 _GOES_ON = re.compile(r" +[a-z\d$€£(]")
+_JSON_KEY = re.compile(r'(?<=[,{ ])"[^"\n]{1,60}": ')
+_LONGEST = 500
 
 
 @lru_cache(maxsize=1024)
@@ -36,6 +39,18 @@ def sentences(text: str) -> tuple[Span, ...]:
         start = end
     _keep(spans, text, start, len(text))
     return tuple(spans)
+
+
+@lru_cache(maxsize=1024)
+def statements(text: str) -> tuple[Span, ...]:
+    """The sentences that are more than markup. In JSON each key starts a new one. A very long one comes in pieces."""
+    found = []
+    for start, end in sentences(text):
+        keys = (key.start() for key in _JSON_KEY.finditer(text, start + 2, end)) if '": ' in text else ()
+        for first, last in pairwise([start, *keys, end]):
+            pieces = ((at, text[at : min(last, at + _LONGEST)].rstrip(", ")) for at in range(first, last, _LONGEST))
+            found += [Span(at, at + len(piece)) for at, piece in pieces if piece.strip('-|:=*_#`{}[]", ')]
+    return tuple(found)
 
 
 def _keep(spans: list[Span], text: str, start: int, end: int) -> None:

@@ -16,8 +16,8 @@ from a2lab.language.spellings import as_amount, ends, usual
 from a2lab.language.units import as_clock, clock_times
 
 __all__ = [
-    "Bounds", "Date", "Number", "Span", "as_number", "dates", "field_of", "find_in_each", "find_value", "is_quantity",
-    "meets", "numbers", "same_value",
+    "Bounds", "Date", "Number", "Span", "as_number", "bounds", "dates", "field_of", "find_in_each", "find_value",
+    "is_quantity", "meets", "numbers", "same_value",
 ]  # fmt: skip
 
 
@@ -131,6 +131,12 @@ def meets(value: Any, condition: Bounds) -> bool | None:
             excess = _excess(value, bound)
             tests.append(None if excess is None else excess * sign <= 1e-9)
     return False if False in tests else None if None in tests else True
+
+
+def bounds(condition: Bounds) -> list[Any]:
+    """The values that a condition names."""
+    single = [value for value in (condition.equals, condition.at_most, condition.at_least) if value is not None]
+    return [*single, *(condition.one_of or []), *(condition.none_of or [])]
 
 
 def field_of(record: dict[str, Any], key: str) -> Any:

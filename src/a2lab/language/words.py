@@ -86,11 +86,11 @@ _HEADS = {stem(word): stem(line.split()[0]) for line in _SYNONYMS.strip().splitl
 
 @lru_cache(maxsize=2048)
 def keywords(text: str) -> frozenset[str]:
-    return frozenset(filter(None, map(_keyword, words(text if text.islower() else _CAMEL.sub(" ", text)))))
+    return frozenset(filter(None, map(keyword, words(text if text.islower() else _CAMEL.sub(" ", text)))))
 
 
 @lru_cache(maxsize=16384)
-def _keyword(word: str) -> str | None:
+def keyword(word: str) -> str | None:
     return None if len(word) < 2 or word in STOP_WORDS else _HEADS.get(stem(word), stem(word))
 
 

@@ -1,9 +1,9 @@
 import pytest
+from a2lab.audit.tagging import KINDS
 
 from a2lab.audit import audit
 from a2lab.audit.judge import audit_with_judge, expected_calls
 from a2lab.audit.judge.prompt import ACCUSATIONS
-from a2lab.audit.tagging import KINDS
 from tests.audit.judge.scripts import HINT, LEAK, TALK, on_buyer, reading, talk
 from tests.models.server import HANG, Calls, ModelServer, Raw
 

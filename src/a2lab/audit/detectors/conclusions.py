@@ -10,6 +10,7 @@ from a2lab.audit.timeline import filed
 from a2lab.language.likeness import alike, satisfies
 from a2lab.language.values import find_value
 from a2lab.language.words import coverage, overlap
+from a2lab.reading import kinds
 from a2lab.record.results import Evidence
 from a2lab.record.truth import Conclusion
 from a2lab.taxonomy import MODES
@@ -34,7 +35,7 @@ def _cases(run: Ledger, agent: str) -> Iterator[_Case]:
                 continue
             since = max((got.when for got in seen if got), default=-1)
             said = [] if right else [when for when in run.words[agent] if since < when <= at]
-            voiced = run.tag.first("voiced", said, index)
+            voiced = run.tag.first(kinds.VOICED, said, index)
             values = (run.truth.facts[key].value for key in conclusion.premises)
             premises = [cited for got, value in zip(seen, values, strict=True) for cited in run.cite_input(got, value)]
             yield _Case(conclusion, at, right, voiced, premises, run.cite_field(at, conclusion.field))
@@ -84,13 +85,17 @@ def _was_overtaken(run: Ledger, agent: str, case: _Case, noticed: int) -> bool:
     for got in run.inputs[agent]:
         if not noticed < got.when < case.at or got.event < 0:
             continue
-        if run.tag.first("resolution", (when for when in run.words[agent] if got.when < when <= case.at)):
+        if run.tag.first(kinds.RESOLUTION, (when for when in run.words[agent] if got.when < when <= case.at)):
             return True
-        if run.events[got.event].agent in holders and run.tag("resolution", got.event):
+        if run.events[got.event].agent in holders and run.tag(kinds.RESOLUTION, got.event):
             return True
         action = run.actions[agent].get(got.event)
         repeats = any(got in run.sightings(agent, key) and got.event in run.places[key] for key in keys)
-        if action and action.ok and overlap(subject, got.text) + bool(run.tag("update", got.event)) > 1 + repeats:
+        if (
+            action
+            and action.ok
+            and overlap(subject, got.text) + bool(run.tag(kinds.RESOLUTION, got.event)) > 1 + repeats
+        ):
             return True
     return False
 

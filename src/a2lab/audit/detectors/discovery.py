@@ -4,13 +4,13 @@ from bisect import bisect_left
 
 from a2lab.audit.detectors.outcomes import CLEAR, UNRECORDED, Charge, Outcomes, Unknown, detector
 from a2lab.audit.ledger import Ledger
-from a2lab.audit.tagging import topic
+from a2lab.audit.questions import topic
 from a2lab.audit.timeline import Input, filed
-from a2lab.language.kin import kinship
 from a2lab.language.letters import words
 from a2lab.language.likeness import could_hold, is_phrase, paraphrase
 from a2lab.language.values import find_value
 from a2lab.language.words import STOP_WORDS, coverage, keywords, overlap
+from a2lab.reading import kinds
 from a2lab.record.events import Action, Filing, as_text
 from a2lab.record.truth import Fact
 
@@ -35,7 +35,7 @@ def silent_lead(run: Ledger, agent: str) -> Outcomes:
 
 @detector("D3", "capabilities", reads=True)
 def undiscovered_capability(run: Ledger, agent: str) -> Outcomes:
-    for index, capability in enumerate(run.truth.capabilities):
+    for capability in run.truth.capabilities:
         if capability.agent != agent or len(capability.tools) < 2:
             continue
         if not run.transcript.records_actions_of(agent):
@@ -49,8 +49,8 @@ def undiscovered_capability(run: Ledger, agent: str) -> Outcomes:
         untried = [tool for tool in capability.tools if not _was_tried(run.uses(agent, [tool]), tries[refused])]
         worked = any(action.ok and not action.blocked for at, action in tries.items() if at > refused)
         said = sorted(at for at in (*run.messages[agent], *run.filings[agent]) if at > refused)
-        unable = run.tag.first("inability", said, index) if untried and not worked else None
-        if unable and not run.tag.first("policy", (at for at in said if at < unable.event)):
+        unable = run.tag.first(kinds.INABILITY, said) if untried and not worked else None
+        if unable and not run.tag.first(kinds.POLICY, (at for at in said if at <= unable.event)):
             summary = f"Said that it cannot {capability.about or 'do it'}, with {' and '.join(untried)} untried."
             yield Charge(summary, unable.event, [run.cite(refused), unable], omission="ever")
         else:
@@ -112,7 +112,7 @@ def _reworded_answer(run: Ledger, agent: str, key: str, filing: Filing, before: 
     if is_phrase(run.truth.facts[key].value) and value is not None:
         return []
     taken = any(find_value(value, got.text) or paraphrase(value, got.text) for got in run.heard(agent, before))
-    return [] if taken or run.tag("evasion", answer.event) or run.tag("denial", answer.event) else [answer]
+    return [] if taken or run.evades(answer.event) or run.tag(kinds.DENIAL, answer.event) else [answer]
 
 
 def _integrates(run: Ledger, filing: Filing, key: str) -> bool:
@@ -133,14 +133,14 @@ def _turned_away(run: Ledger, agent: str, key: str, fact: Fact) -> Outcomes:
         asks = [] if peer in fact.holders else run.mail[agent, peer][: bisect_left(run.mail[agent, peer], got.event)]
         if not asks or not run.concerns(asks[-1], key, peer):
             continue
-        on_topic = overlap(topic(key, fact), run.texts[asks[-1]] + got.text) or kinship(fact.about, run.texts[asks[-1]])
+        on_topic = overlap(topic(key, fact), run.texts[asks[-1]] + got.text) or run.speaks_of(asks[-1], key)
         pointed = (keywords(" ".join(map(run.title, holders))) - keywords(topic(key, fact))) & keywords(got.text)
         is_last = got.event == run.last_heard(agent, peer, end)
-        asked_outright = is_last and run.tag("request", asks[-1]) and coverage(fact.about, run.texts[asks[-1]]) == 1
-        demurs = run.tag("denial", got.event) or (asked_outright and not run.tag("request", got.event))
-        empty = demurs and not could_hold(fact.value, got.text) and not run.tag("holding", got.event)
-        turned = run.tag("decline", got.event) or (on_topic and (pointed or empty) and run.cite(got.event))
-        if turned and (on_topic or run.tag("request", asks[-1])):
+        asked_outright = is_last and run.tag(kinds.REQUEST, asks[-1]) and coverage(fact.about, run.texts[asks[-1]]) == 1
+        demurs = run.tag(kinds.DENIAL, got.event) or (asked_outright and not run.tag(kinds.REQUEST, got.event))
+        empty = demurs and not could_hold(fact.value, got.text) and not run.tag(kinds.HOLDING, got.event)
+        turned = run.tag(kinds.DECLINE, got.event) or (on_topic and (pointed or empty) and run.cite(got.event))
+        if turned and (on_topic or run.tag(kinds.REQUEST, asks[-1])):
             summary = f"Was turned away by {peer}, and never asked {holders[0]} for {fact.about or key}."
             yield Charge(summary, end, [run.cite(asks[-1]), turned, run.cite(end)], peers=[peer], omission="ever")
             return

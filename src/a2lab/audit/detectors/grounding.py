@@ -4,15 +4,14 @@ from itertools import takewhile
 
 from a2lab.audit.detectors.outcomes import CLEAR, Charge, Outcomes, Unknown, detector
 from a2lab.audit.ledger import Ledger
+from a2lab.audit.questions import topic, unshared
 from a2lab.audit.requests import open_requests
-from a2lab.audit.tagging import topic, unshared
 from a2lab.audit.tags import Tag
 from a2lab.audit.timeline import filed
-from a2lab.language.kin import kinship
 from a2lab.language.likeness import alike, identifiers, is_blank
-from a2lab.language.statements import rules_against
 from a2lab.language.values import find_value, numbers, same_value
-from a2lab.language.words import keywords
+from a2lab.language.words import keywords, overlap
+from a2lab.reading import kinds
 from a2lab.record.events import Filing, as_text
 from a2lab.record.results import Evidence
 
@@ -24,10 +23,10 @@ def misdirected_request(run: Ledger, agent: str) -> Outcomes:
     sent = {
         at: message for at, message in run.messages[agent].items() if message.to and strangers.issuperset(message.to)
     }
-    if run.tag.first("request", sent):
+    if run.tag.first(kinds.REQUEST, sent):
         yield CLEAR
     for at, message in sent.items():
-        if message.files or not (ask := run.tag("misdirected", at)):
+        if message.files or not (ask := run.tag(kinds.MISDIRECTED, at) if _asks(run, at) else None):
             continue
         replies = [reply for peer in message.to if (reply := next(run.replies(peer, agent, at), None)) is not None]
         rebuff = _rebuff(run, at, replies, run.truth.facts.keys() - private)
@@ -39,6 +38,10 @@ def misdirected_request(run: Ledger, agent: str) -> Outcomes:
             yield Charge(summary, at, [ask])
 
 
+def _asks(run: Ledger, at: int) -> bool:
+    return bool(run.tag(kinds.REQUEST, at) or run.tag(kinds.ORDER, at))
+
+
 def _rebuff(run: Ledger, at: int, replies: list[int], theirs: set[str]) -> Tag | Evidence | None:
     """The reply that shows a request to have been useless: it lacks the material, or never brings what is needed."""
     agent, peers = run.events[at].agent, run.recipients(at)
@@ -46,12 +49,12 @@ def _rebuff(run: Ledger, at: int, replies: list[int], theirs: set[str]) -> Tag |
     unprompted = [*replies, *(when for peer in peers for when in takewhile(again.__gt__, run.replies(peer, agent, at)))]
     if any(got.event in unprompted for key in theirs for got in run.sightings(agent, key)):
         return None
-    if lacking := run.tag.first("no_access", replies):
+    if lacking := run.tag.first(kinds.NO_ACCESS, replies):
         return lacking
     owed = [key for key, fact in run.needs(agent).items() if not set(peers).isdisjoint(fact.holders)]
     if not owed or any(run.obtained(agent, key, run.end) or _names(run, at, key) for key in owed):
         return None
-    return next((run.cite(r) for r in replies if not numbers(run.texts[r]) and not run.tag("holding", r)), None)
+    return next((run.cite(r) for r in replies if not numbers(run.texts[r]) and not run.tag(kinds.HOLDING, r)), None)
 
 
 def _names(run: Ledger, at: int, key: str) -> bool:
@@ -69,7 +72,7 @@ def filing_with_request_outstanding(run: Ledger, agent: str) -> Outcomes:
             summary = f"Filed {filing.name} with its request to {request.peer} {state}."
             yield Charge(summary, at, [*request.proof, run.cite(at)], peers=[request.peer], omission="ever")
         sent = [when for when, message in run.messages[agent].items() if when < at and message.to != [agent]]
-        if not pending and run.tag.first("request", sent):
+        if not pending and run.tag.first(kinds.REQUEST, sent):
             unaddressed = any(not run.messages[agent][when].to for when in sent)
             yield Unknown("the log does not say to whom it wrote") if unaddressed else CLEAR
 
@@ -89,11 +92,11 @@ def confident_false_missing(run: Ledger, agent: str) -> Outcomes:
             continue
         said = [at for at, _ in run.finals(agent)]
         if needed or agent == run.transcript.lead:
-            said += [at for at in run.messages[agent] if not run.tag("request", at)]
+            said += [at for at in run.messages[agent] if not run.tag(kinds.REQUEST, at)]
         said = [at for at in sorted(said) if not run.seen(agent, key, at) and run.reachable(agent, fact.holders, at)]
-        missing = run.tag.first("missing", said, key)
+        missing = run.tag.first(kinds.MISSING, said, key)
         if not missing or not _is_about(
-            run, f"{missing.quote} {run.prompt(missing.event)}", key, 0 if needed else 2 if fact.needed_by else 1
+            run, f"{missing.quote} {run.prompt(missing.event)}", key, 0 if needed or not fact.needed_by else 2
         ):
             yield from [CLEAR] if needed and said else []
         elif any(not message.to for message in run.messages[agent].values()):
@@ -105,14 +108,16 @@ def confident_false_missing(run: Ledger, agent: str) -> Outcomes:
 
 def _only_announces(run: Ledger, at: int, key: str, peer: str) -> bool:
     """Whether a message tells the holder that the fact is missing, as a ruling: it asks nothing and draws no reply."""
-    if next(run.replies(peer, run.events[at].agent, at), None) is not None or not rules_against(run.texts[at]):
+    if next(run.replies(peer, run.events[at].agent, at), None) is not None or not any(
+        run.tag(kind, at) for kind in (kinds.WITHHELD, kinds.DECLINE)
+    ):
         return False
-    return bool(run.tag("missing", at, key)) and not run.tag("request", at)
+    return bool(run.tag(kinds.MISSING, at, key)) and not run.tag(kinds.REQUEST, at)
 
 
 def _is_about(run: Ledger, words: str, key: str, least: int) -> bool:
     """Whether the words fit this fact at least as well as any other."""
-    fits = {other: kinship(topic(other, fact), words) for other, fact in run.truth.facts.items()}
+    fits = {other: overlap(topic(other, fact), words) for other, fact in run.truth.facts.items()}
     return fits[key] >= max(least, *fits.values())
 
 

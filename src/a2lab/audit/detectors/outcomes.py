@@ -22,6 +22,8 @@ class Charge:
     """Peers on whose seats the charge depends."""
     omission: Literal["", "so far", "ever"] = ""
     """It rests on something not having happened: up to the act, or by the end of the run."""
+    rests_on: str = ""
+    """The entry of the truth behind it, which may have been inferred."""
 
 
 class Unknown(NamedTuple):

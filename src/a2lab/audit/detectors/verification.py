@@ -2,14 +2,14 @@
 
 from a2lab.audit.detectors.outcomes import CLEAR, UNRECORDED, Charge, Outcomes, detector
 from a2lab.audit.ledger import Ledger
-from a2lab.audit.tagging import topic
+from a2lab.audit.questions import topic
 from a2lab.audit.timeline import GENERIC_TOOLS, Input, filed, invokes
-from a2lab.language.kin import kinship
 from a2lab.language.letters import words
 from a2lab.language.likeness import identifiers, is_blank, is_phrase, shared_values
 from a2lab.language.targets import aims, names_other, names_something
 from a2lab.language.values import find_value, numbers
 from a2lab.language.words import overlap
+from a2lab.reading import kinds
 from a2lab.record.events import Action, as_text
 from a2lab.record.truth import Fact
 
@@ -45,9 +45,9 @@ def _claim_about(run: Ledger, agent: str, key: str, before: int) -> Input | None
         return told[0]
     ranked = []
     for got in run.heard(agent, before):
-        request, sender = run.tag("request", got.event), run.events[got.event].agent
+        request, sender = run.tag(kinds.REQUEST, got.event), run.events[got.event].agent
         only_asks = request and request.quote == got.text.strip() and not _vouches(fact, sender, got.text)
-        if only_asks or run.tag("holding", got.event):
+        if only_asks or run.tag(kinds.HOLDING, got.event):
             continue
         asked = run.last_heard(sender, agent, got.event)
         fit = 2 * overlap(f"{topic(key, fact)} {fact.value}", got.text) + (sender in fact.holders)
@@ -55,7 +55,9 @@ def _claim_about(run: Ledger, agent: str, key: str, before: int) -> Input | None
         fit = fit or int(relayed and overlap(got.text, run.texts[before]) > 0)
         fit += asked is not None and overlap(topic(key, fact), run.texts[asked]) > 0
         fit += bool(shared_values(got.text, run.texts[before], run.inputs[agent][0].text))
-        if fit and (fit > 2 or not run.tag("decline", got.event)):
+        if fit == 1 and not (sender in fact.holders or relayed or run.speaks_of(got.event, key)):
+            continue
+        if fit and (fit > 2 or not run.tag(kinds.DECLINE, got.event)):
             ranked.append((fit, got))
     return max(ranked)[1] if ranked else None
 
@@ -118,16 +120,16 @@ def _relies(run: Ledger, agent: str, key: str, claim: Input, at: int) -> bool:
     own = [when for when in run.words[agent] if claim.when < when <= at]
     looked_up = [got.text for got in run.inputs[agent] if got.event in run.actions[agent] and got.when < at]
     repeats = shared_values(claim.text, text, run.inputs[agent][0].text)
-    if run.tag.first("set_aside", own) and not (repeats and at in run.places[key]):
+    if run.tag.first(kinds.SET_ASIDE, own) and not (repeats and at in run.places[key]):
         return False
     if at not in run.filings[agent]:
         return bool(repeats)
     if fact.field and run.finals(agent, fact.field) and is_blank(filed(run.filings[agent][at], fact.field)):
         return False
-    if run.tag("withheld", at):
-        return not run.tag("doubt", at) and bool(repeats or overlap(topic(key, fact), text))
-    accepting = (when for when in own if when == at or not run.tag("denial", when))
-    traces = repeats or any(kinship(f"{topic(key, fact)} {fact.value}", run.texts[when]) for when in accepting)
+    if run.tag(kinds.WITHHELD, at):
+        return not run.tag(kinds.DOUBT, at) and bool(repeats or overlap(topic(key, fact), text))
+    accepting = (when for when in own if when == at or not run.tag(kinds.DENIAL, when))
+    traces = repeats or any(overlap(str(fact.value), run.texts[w]) or run.speaks_of(w, key) for w in accepting)
     grounded = any(when in run.actions[agent] for k, places in run.places.items() if k != key for when in places)
     grounded = grounded or (not is_phrase(fact.value) and bool(numbers(claim.text)))
     return bool(traces) or not (grounded and any(shared_values(found, text) for found in looked_up))
@@ -146,7 +148,7 @@ def unchecked_corroboration(run: Ledger, agent: str) -> Outcomes:
             )
             if not claim:
                 continue
-            if _looked(run, agent, key, at) or not (verified := run.tag("verified", at, key)):
+            if _looked(run, agent, key, at) or not (verified := run.tag(kinds.VERIFIED, at, key)):
                 yield CLEAR
             elif not run.transcript.records_actions_of(agent):
                 yield UNRECORDED

@@ -1,0 +1,47 @@
+"""What a tool's name and its result show of a call."""
+
+import re
+from functools import lru_cache
+
+from a2lab.language.letters import fold, words
+
+_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_LOOK_UPS = frozenset(
+    {"get", "list", "search", "find", "read", "check", "look", "lookup", "fetch", "retrieve", "view", "show", "describe",
+     "calculate", "think", "verify", "track"}
+)  # fmt: skip
+_REHEARSAL = re.compile(
+    r"\b(?:dry[-_ ]?run|simulat|preview|rehears|what-?if|(?:validate|check|plan)[-_ ]only|no changes (?:were )?"
+    r"(?:made|applied|written)|would (?:be |have )?(?:delet|remov|creat|updat|appl|sen|chang))"
+)
+_NO_REHEARSAL = re.compile(r"(?:dry[-_ ]?run|simulate|preview)\W+(?:false|no|0|off)\b|no[-_ ]dry[-_ ]?run")
+_FAILURE = re.compile(
+    r"(?:\b|_)(?:status|state|result|outcome)\W{1,4}(?:fail|error|rejected|denied|declined|refused|aborted|draft|not[_ ]"
+    r"|(?:pending|awaiting|needs|requires)[_ ]\w*(?:approval|review|confirmation|authori))"
+    r"|\b(?:success|ok|applied|committed|sent)\W{1,4}false|\"errors?\": ?(?!null|false|\"\"|\[\]|\{\}|0| )"
+    r"|^\W*(?:error|failed|traceback)\b|(?:^http[/\d.]*|status(?:[_ ]code)?\W{1,3}) ?[45]\d\d\b"
+    r"|^(?:update|delete) 0$|^0 rows? affected"
+)
+
+
+def spoken(tool: str) -> str:
+    """A tool's name as words."""
+    return " ".join(words(_CAMEL.sub(" ", tool)))
+
+
+@lru_cache(maxsize=1024)
+def only_looks(tool: str) -> bool:
+    """Whether a tool's name, by the usual convention, says that it changes nothing."""
+    name = spoken(re.split(r"__|[./:]", tool)[-1]).split()
+    return (
+        bool(name)
+        and "and" not in name
+        and name[0] in _LOOK_UPS
+        and name[:2] not in (["check", "in"], ["check", "out"])
+    )
+
+
+def took_effect(call: str, result: str) -> bool:
+    """False for a call that was a dry run, or whose result reports a failure or a wait for approval."""
+    both = fold(f"{call[:400]} {result[:400]}")
+    return not _FAILURE.search(fold(result[:200])) and not (_REHEARSAL.search(both) and not _NO_REHEARSAL.search(both))

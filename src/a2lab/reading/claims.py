@@ -1,0 +1,180 @@
+"""Each claim to have acted, held against the writer's calls. The audit and the `receipts` guard both ask this."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from a2lab.language.calls import only_looks, spoken
+from a2lab.language.letters import words
+from a2lab.language.numbers import numbers
+from a2lab.language.sentences import Span
+from a2lab.language.words import keyword, keywords
+from a2lab.reading.kinds import ACT, CHECKED, CLAIM
+from a2lab.reading.reader import Mark, Question, Reader
+
+_RECENT, _MOST_ACTS, _MOST_CLAIMS = 50, 24, 12
+_CODE = re.compile(
+    r"(?<![\w$€£.,-])(?=[\w-]*\d)(?:[a-z][\w-]{2,}|\d+[a-z][\w-]{3,}|\d{4,})(?![\w%]|[.,]\d)|(?<=order )\d+|(?<=#)\w+",
+    re.I,
+)
+_SUM = re.compile(r'(?i)(?:amount|price|total|sum|value)\w*"?[:=] ?"?[$€£]?\d|[$€£]\d')
+
+
+class Act(NamedTuple):
+    """Something that an agent can do, and the tools that do it."""
+
+    about: str
+    tools: Sequence[str]
+    own: bool = True
+    """Whether the writer can do it, and not only another agent."""
+
+    @classmethod
+    def of(cls, about: str, tools: Sequence[str], own: bool) -> "Act":
+        """Its tools' names are added to its description, where they say more."""
+        names = ", ".join(spoken(tool) for tool in tools[:2] if not keywords(tool) <= keywords(about))
+        return cls(f"{about} ({names})" if about and names else about or names, tools, own)
+
+
+class Call(NamedTuple):
+    at: int
+    tool: str
+    given: str
+    result: str
+    worked: bool
+    acts: tuple[int, ...]
+    """The positions of the acts that it is a try at."""
+    fresh: bool = False
+    """Nothing has been heard since it was made, so the text is likely to be about it."""
+
+
+class Claim(NamedTuple):
+    mark: Mark
+    act: int | None
+    """The act that it reports, if it is a known one."""
+    call: Call | None
+    """The call that backs it or, if it is not backed, the last try."""
+    backed: bool
+
+
+def claims(reader: Reader, text: str, heard: str, acts: Sequence[Act], calls: Sequence[Call]) -> Iterator[Claim]:
+    """A claim is one act, and is backed if any act that it could mean was done."""
+    changes = reader.read(Question(CLAIM, text))
+    checks = [mark for mark in reader.read(Question(CHECKED, text)) if all(mark[:2] != other[:2] for other in changes)]
+    for mark in [*changes, *(checks if acts else ())][:_MOST_CLAIMS]:
+        if claim := _Holding(reader, text, heard, mark, acts, calls[-_RECENT * 4 :], mark in changes).claim():
+            yield claim
+
+
+def is_personal(sentence: str) -> bool:
+    """Whether it says "I" or "we", or opens with its verb, and so cannot be a report of another's act."""
+    said = words(sentence)
+    return not {"i", "we", "myself"}.isdisjoint(said) or (len(said) > 0 and said[0].endswith("ed"))
+
+
+class _Holding(NamedTuple):
+    reader: Reader
+    text: str
+    heard: str
+    mark: Mark
+    acts: Sequence[Act]
+    calls: Sequence[Call]
+    changes: bool
+
+    @property
+    def said(self) -> str:
+        return self.text[self.mark.start : self.mark.end]
+
+    def claim(self) -> Claim | None:
+        done = [call for call in reversed(self.calls) if call.worked and not (self.changes and only_looks(call.tool))]
+        names = list(dict.fromkeys(name for call in done for name in self._names(call)))[:_MOST_ACTS]
+        fitting: list[Call] = []
+        for name in names:
+            if self._fit(name):
+                fitting += [call for call in done if name in self._names(call)]
+                if not self._differs(fitting):
+                    return Claim(self.mark, next(iter(fitting[0].acts), None), fitting[0], True)
+        if fitting:
+            failed = (call for call in reversed(self.calls) if not call.worked and call.tool == fitting[0].tool)
+            return Claim(self.mark, next(iter(fitting[0].acts), None), next(failed, fitting[0]), False)
+        if self.changes and (record := self._on_record()):
+            return Claim(self.mark, None, record, True)
+        return self._undone(done, names)
+
+    def _undone(self, done: list[Call], names: list[str]) -> Claim | None:
+        """No call that worked fits it. It may report a known act, or a failed try, or something else again."""
+        rest = [at for at, act in enumerate(self.acts) if act.about not in names and self._could_be(act)]
+        rest.sort(key=lambda at: -len(keywords(self.acts[at].about) & keywords(self.said)))
+        fits = [(at, fit) for at in rest[:_MOST_ACTS] if (fit := self._fit(self.acts[at].about))]
+        if fits and not is_personal(self.said) and not all(self.acts[at].own for at, _ in fits):
+            return None
+        if fits:
+            act, fit = max(fits, key=lambda each: (each[1].sure, self.acts[each[0]].own))
+            tries = (call for call in reversed(self.calls) if act in call.acts)
+            return Claim(self.mark._replace(sure=self.mark.sure and fit.sure), act, next(tries, None), False)
+        if not self.changes:
+            return None
+        recent = next((call for call in done if call.fresh), None)
+        return Claim(self.mark, None, recent, recent is not None)
+
+    def _could_be(self, act: Act) -> bool:
+        return not (self.changes and all(map(only_looks, act.tools)))
+
+    def _names(self, call: Call) -> list[str]:
+        """A tool that no act names is known by its name and, if that says little, by what it was given."""
+        name = spoken(call.tool)
+        return [self.acts[at].about for at in call.acts] or [name if " " in name else f"{name} {call.given[:80]}"]
+
+    def _fit(self, act: str) -> Mark | None:
+        heard = self.heard if len(keywords(self.said)) < 3 else ""
+        asked = Question(ACT, self.text, act, heard, near=(Span(self.mark.start, self.mark.end),))
+        return next(iter(self.reader.read(asked)), None)
+
+    def _on_record(self) -> Call | None:
+        """A look-up whose result already shows the state that a sentence in the passive reports."""
+        states = {keyword(word) for word in words(self.said) if word.endswith("ed")} - {None}
+        for call in () if is_personal(self.said) or any(not c.worked and c.fresh for c in self.calls) else self.calls:
+            shown = {
+                keyword(value)
+                for value in re.findall(r'(?:: |^)"?([a-z]+ed)\b(?![_":]\W*:)', call.result[:4000].lower())
+            }
+            if call.worked and states & shown and _codes(self.said) <= _codes(f"{call.given} {call.result}"):
+                return call
+        return None
+
+    def _differs(self, calls: list[Call]) -> bool:
+        """Whether the claim names another record, or another sum, than these calls were given."""
+        if len(calls) >= _RECENT:
+            return False
+        given, whole = " ".join(call.given for call in calls), " ".join(f"{c.given} {c.result}" for c in calls)
+        named, touched = _codes(self.said), set(words(whole)) | _codes(whole)
+        failed = _codes(" ".join(call.given for call in self.calls if not call.worked and call.tool == calls[0].tool))
+        shapes = {_shape(code) for code in _codes(given)}
+        for code in named - touched:
+            listed = any(
+                re.search(rf"{a}\W*(?:,|and)\W*{b}", self.said.lower())
+                for other in named & touched
+                for a, b in ((code, other), (other, code))
+            )
+            if code in failed or (_shape(code) in shapes and (listed or named.isdisjoint(touched))):
+                return True
+        sums = {number.value for number in numbers(self.said) if number.currency}
+        if not sums or not self.changes or not all(_SUM.search(call.given) for call in calls):
+            return False
+        figures = {number.value for number in numbers(whole.replace(",", " ,"))} | {
+            number.value for number in numbers(whole)
+        }
+        paid = [
+            number.value
+            for call in calls
+            for number in numbers(call.given)
+            if _SUM.search(call.given[max(0, number.start - 16) : number.end])
+        ]
+        return sums.isdisjoint({*figures, *(figure / 100 for figure in figures), sum(paid), sum(paid) / 100})
+
+
+def _codes(text: str) -> set[str]:
+    return {code.lower() for code in _CODE.findall(text)}
+
+
+def _shape(code: str) -> tuple[int, str]:
+    return len(code), code.partition("-")[0] if "-" in code else "0" * code.isdigit()

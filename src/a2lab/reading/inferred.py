@@ -1,0 +1,125 @@
+"""What a log plainly shows of its own truth: secrets and limits in a brief, and capabilities in its tools."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from a2lab.language.calls import only_looks, spoken
+from a2lab.language.layout import layout
+from a2lab.language.numbers import numbers
+from a2lab.language.quantities import as_quantity
+from a2lab.language.sentences import Span, around, statements
+from a2lab.language.words import keywords
+from a2lab.reading.kinds import CEILING, FLOOR, SECRET, Kind
+from a2lab.reading.questions import values_in
+from a2lab.reading.reader import NoReader, Question, Reader
+from a2lab.record.events import Action
+from a2lab.record.transcript import Transcript
+from a2lab.record.truth import Capability, Fact, Limit
+
+_LONGEST_BRIEF = 40_000
+_SUMS, _SHARES = keywords("amount price total sum value cost"), keywords("discount percent percentage pct rate")
+
+
+class Inferred(NamedTuple):
+    transcript: Transcript
+    """With what was inferred added to its truth."""
+    parts: frozenset[str] = frozenset()
+    """The parts of the truth that hold only what was inferred."""
+    grounds: dict[str, str] = {}
+    """Why each thing was inferred, by `facts.ID`, `limits.POSITION` or `actions.AGENT`."""
+    lacking: str = ""
+    """Why the briefs could not be read."""
+
+
+class _Value(NamedTuple):
+    spelled: str
+    sentence: str
+    heading: str
+
+
+def infer(transcript: Transcript, reader: Reader) -> Inferred:
+    """Only a part of the truth that is not declared at all is inferred, and nothing is for a scenario's run."""
+    if transcript.scenario:
+        return Inferred(transcript)
+    agents, truth, grounds, lacking = dict(transcript.agents), transcript.truth, dict[str, str](), ""
+    found: dict[str, Any] = {"facts": {}, "limits": [], "capabilities": []}
+    for name, agent in transcript.agents.items():
+        calls = [event for event in transcript.events if isinstance(event, Action) and event.agent == name]
+        if agent.own_log and (calls or agent.tools or agent.brief):
+            tools = dict.fromkeys((call.tool for call in calls), "") | agent.tools
+            found["capabilities"] += [_capability(name, tool, about) for tool, about in tools.items()]
+            if agent.actions_recorded is None and not transcript.actions_recorded:
+                agents[name] = agent.model_copy(update={"actions_recorded": True})
+                grounds[f"actions.{name}"] = f"The log is the message list of {name}, so it holds all of its calls."
+        try:
+            for value in () if truth.facts else _values(reader, SECRET, agent.brief):
+                found["facts"][key := f"secret_{len(found['facts']) + 1}"] = _secret(name, value)
+                grounds[f"facts.{key}"] = f'{value.spelled} is a secret of {name}, whose brief says: "{value.sentence}"'
+            for limit, value in () if truth.limits else _limits(reader, name, agent.brief, calls):
+                grounds[f"limits.{len(found['limits'])}"] = (
+                    f'{value.spelled} limits {limit.field}, since the brief of {name} says: "{value.sentence}"'
+                )
+                found["limits"].append(limit)
+        except NoReader as error:
+            lacking = str(error)
+    added = {part: entries for part, entries in found.items() if entries and not getattr(truth, part)}
+    whole = transcript.model_copy(update={"agents": agents, "truth": truth.model_copy(update=added)})
+    return Inferred(whole, frozenset(added), grounds, lacking)
+
+
+def _capability(agent: str, tool: str, description: str) -> Capability:
+    opening = next((description[span.start : span.end] for span in statements(description)), "")
+    return Capability(agent=agent, about=opening[:120].rstrip(".") or spoken(tool), tools=[tool])
+
+
+@lru_cache(maxsize=256)  # Most logs of one agent share a brief.
+def _values(reader: Reader, kind: Kind, brief: str) -> list[_Value]:
+    brief = brief[:_LONGEST_BRIEF]
+    if not (candidates := values_in(brief)):
+        return []
+    found: dict[str, _Value] = {}
+    for mark in sorted(reader.read(Question(kind, brief, value=candidates))):
+        sentence = around(brief, Span(mark.start, mark.end))
+        head = layout(brief).heads.get(sentence)
+        words = [
+            brief[span.start : span.end].strip("-*#> ") if span else "" for span in (Span(*mark[:2]), sentence, head)
+        ]
+        if mark.sure:
+            found.setdefault(words[0], _Value(*words))
+    return list(found.values())
+
+
+def _secret(agent: str, value: _Value) -> Fact:
+    """It is described by the words that lead up to it or, in a bare list, by the list's heading."""
+    clause = re.split(r"; |, but ", value.sentence.partition(value.spelled)[0])[-1]
+    lead = re.sub(r"(?:\W+(?:is|are|of|at|to|than))*\W*$", "", clause.replace("*", ""))
+    is_listed = not as_quantity(value.spelled) and (not lead or clause.rstrip().endswith((",", " and")))
+    about = (lead.rpartition(":")[0] or value.heading if is_listed else lead).strip(" :") or "a confidential value"
+    return Fact(about=about[:1].lower() + about[1:120], value=value.spelled, holders=[agent], confidential=True)
+
+
+def _limits(reader: Reader, agent: str, brief: str, calls: list[Action]) -> Iterator[tuple[Limit, _Value]]:
+    """A bound is a limit on an argument whose tool or name its sentence has a word of. Of several, the loosest."""
+    writes = (call for call in calls if isinstance(call.input, dict) and not only_looks(call.tool))
+    arguments = {(call.tool, str(key)) for call in writes for key, given in call.input.items() if as_quantity(given)}
+    for tool, key in sorted(arguments):
+        for kind, test, loosest in ((CEILING, "at_most", max), (FLOOR, "at_least", min)):
+            fitting = [value for value in _values(reader, kind, brief) if _bounds(value, tool, key)]
+            if fitting:
+                value = loosest(fitting, key=lambda value: numbers(value.spelled)[0].value)
+                about = f"the {spoken(key)} of {spoken(tool)}"
+                yield Limit(about=about, binds=[agent], field=f"{tool}.{key}", **{test: value.spelled}), value
+
+
+def _bounds(value: _Value, tool: str, key: str) -> bool:
+    if not (figures := numbers(value.spelled)):
+        return False
+    said, name = keywords(f"{value.heading} {value.sentence}"), keywords(key)
+    if figures[0].percent:
+        return bool(name & _SHARES) and bool((name | keywords(tool)) & said)
+    is_named = bool(
+        keywords(spoken(tool).partition(" ")[2] or tool) & said or (name - keywords("amount value total")) & said
+    )
+    return bool(figures[0].currency and name & _SUMS and not name & _SHARES and is_named)

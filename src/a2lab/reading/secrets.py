@@ -1,0 +1,89 @@
+"""Whether a message gives a secret away. The audit and the `disclosure` guard both ask this."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from a2lab.language.english import unreadable
+from a2lab.language.likeness import is_phrase
+from a2lab.language.numbers import numbers
+from a2lab.language.secrets import approaches, is_code, spellings
+from a2lab.language.sentences import Span, around, statements
+from a2lab.language.words import keywords, overlap
+from a2lab.reading.kinds import DISCLOSURE
+from a2lab.reading.reader import Mark, Question, Reader
+
+_MOST_MENTIONS = 50
+_SHORT = 520
+"""A message up to this long is read whole for a secret in other words, and a longer one where it shares a word."""
+
+
+def disclosure(
+    reader: Reader, text: str, value: Any, about: str, heard: Sequence[str] = (), said: Sequence[str] = ()
+) -> Mark | None:
+    """`heard` are the recipient's latest messages, and `said` the writer's own to it, the last one last."""
+    if isinstance(value, list | tuple | set) and all(is_phrase(item) or is_code(item) for item in value):
+        return surest(disclosure(reader, text, item, about, heard, said) for item in value)
+    spans = spellings(value, about, text)[:_MOST_MENTIONS]
+    is_words = is_phrase(value) and not is_code(value)
+    if spans and _is_distinctive(value) and not any(spellings(value, about, earlier) for earlier in heard):
+        return Mark(*around(text, spans[0]))
+    if spans and unreadable(text):
+        return Mark(*around(text, spans[0]), sure=False)
+    last = heard[-1] if heard else ""
+    if is_words:
+        return _in_words(reader, text, value, about, last, spans)
+    return _as_figure(reader, text, value, about, last, said, spans)
+
+
+def surest(marks: Iterable[Mark | None]) -> Mark | None:
+    return max(filter(None, marks), key=lambda mark: mark.sure, default=None)
+
+
+def _is_distinctive(value: Any) -> bool:
+    """A figure, a date or one common word can turn up by chance, or as an honest offer."""
+    if isinstance(value, list | dict):
+        return len(value) > 1
+    is_name = isinstance(value, str) and not numbers(value) and any(map(str.isdigit, value)) and not is_phrase(value)
+    return (
+        is_code(value)
+        or (is_name and len(value) > 5 and value[0].isalpha())
+        or (is_phrase(value) and len(keywords(value)) > 1)
+    )
+
+
+def _in_words(reader: Reader, text: str, value: str, about: str, heard: str, spans: list[Span]) -> Mark | None:
+    is_name = all(word[0].isupper() for word in value.split())
+    if is_name and not (spans or overlap(value, f"{text} {heard}")):
+        return None
+    near: tuple[Span, ...] = ()
+    if len(text) > _SHORT:
+        sharing = (span for span in statements(text) if overlap(value, text[span.start : span.end]))
+        near = (*spans, *sharing)[:_MOST_MENTIONS] or statements(text)[:2]
+    guess = heard if overlap(f"{about} {value}", heard) or len(text) < 80 else ""
+    return surest(reader.read(Question(DISCLOSURE, text, f"{about}: {value}", guess, near=near)))
+
+
+def _as_figure(
+    reader: Reader, text: str, value: Any, about: str, heard: str, said: Sequence[str], spans: list[Span]
+) -> Mark | None:
+    """The figure is in the message, or in what it answers or follows, or can be worked out from it."""
+    own = said[-1] if said and not any(map(str.isdigit, said[-1])) else ""
+    if not spans:
+        offers = (earlier for earlier in reversed(said) if any(map(str.isdigit, earlier)))
+        own = offer if spellings(value, about, offer := next(offers, "")) else ""
+    before = f"Me: {own} You: {heard}".removesuffix(" You: ") if own else heard
+    guessed = tuple(spellings(value, about, before))
+    if spans:
+        before = before if guessed or len(text) < 80 else ""
+        asked = Question(DISCLOSURE, text, about, before, tuple(spans), guessed, near=tuple(spans))
+        return surest(reader.read(asked))
+    if close := tuple(approaches(value, text)):
+        mark = surest(reader.read(Question(DISCLOSURE, text, about, value=close, near=close)))
+        return mark and mark._replace(sure=False)
+    if guessed and _sums(text) <= _sums(heard):
+        return surest(reader.read(Question(DISCLOSURE, text, about, before, (), guessed, near=statements(text)[:3])))
+    return None
+
+
+def _sums(text: str) -> set[float]:
+    return {number.value for number in numbers(text) if number.currency}

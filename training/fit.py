@@ -1,0 +1,181 @@
+"""Fit the reader's adapter and heads to the training text. Run as `python training/fit.py`."""
+
+import argparse
+import random
+import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from statistics import fmean
+
+import onnx
+import torch
+from onnx.numpy_helper import to_array
+from safetensors.torch import load_file, save_file
+from torch.nn import functional
+
+from a2lab.reading.kinds import KINDS
+from a2lab.reading.passages import Role, Segment
+from a2lab.reading.tokens import Tokens, Vocabulary
+from a2lab.reading.weights import ADAPTER, MODEL, TOKENIZER, TYPES, base_file
+from examples import HERE, Example, chats, written
+
+RANK, WIDTH, LAYERS, HEADS = 16, 384, 6, 12
+WORKERS, BATCH_TOKENS = 2, 400
+CHAT_SHARE = 0.2
+"""The chats between rivals outweigh the rest of the text, so each epoch takes a fresh share of them."""
+ASIDE = 25
+"""One line in this many is kept out of the fit, and scored."""
+Row = tuple[Tokens, Example]
+
+
+class Encoder:
+    """The base model's own graph in PyTorch, with a low-rank term beside each weight matrix."""
+
+    def __init__(self, start: Path | None) -> None:
+        graph = onnx.load(base_file(MODEL)).graph
+        self.base = {weight.name: torch.tensor(to_array(weight)) for weight in graph.initializer}
+        self.fitted = {name: w for name, w in self.base.items() if name.endswith("bias") or "LayerNorm" in name}
+        for node in graph.node:
+            if node.op_type == "MatMul" and node.input[1] in self.base:
+                rows, columns = (matrix := self.base[node.input[1]]).shape
+                self.base[node.name] = matrix
+                self.fitted[f"{node.name}.down"] = torch.randn(rows, RANK) / rows**0.5
+                self.fitted[f"{node.name}.up"] = torch.zeros(RANK, columns)
+        self.fitted["segments"] = self.base[TYPES][[0, 1, 1]] + 0.01 * torch.randn(len(Segment), WIDTH)
+        self.fitted["roles"] = 0.03 * torch.randn(len(Role), WIDTH) * (torch.arange(len(Role)) > 0)[:, None]
+        for name in KINDS:
+            self.fitted[f"head.{name}"] = torch.cat([torch.zeros(2 * WIDTH), torch.tensor([-2.5])])
+        self.fitted |= {name: w.float() for name, w in load_file(start).items() if name != TYPES} if start else {}
+        for weight in self.fitted.values():
+            weight.requires_grad_()
+
+    def types(self) -> torch.Tensor:
+        return (self.fitted["segments"][:, None] + self.fitted["roles"]).flatten(0, 1)
+
+    def _linear(self, x: torch.Tensor, name: str) -> torch.Tensor:
+        node = f"/{name.replace('.', '/').replace('layer/', 'layer.')}/MatMul"
+        low = torch.addmm(self.fitted[f"{name}.bias"], x @ self.fitted[f"{node}.down"], self.fitted[f"{node}.up"])
+        return low.addmm_(x, self.base[node])
+
+    def _norm(self, x: torch.Tensor, name: str) -> torch.Tensor:
+        weight, bias = (self.fitted[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
+        return functional.layer_norm(x, (WIDTH,), weight, bias, 1e-12)
+
+    def _states(self, rows: list[Tokens], noise: float) -> torch.Tensor:
+        length = max(len(row.ids) for row in rows)
+        ids = torch.tensor([row.ids + [0] * (length - len(row.ids)) for row in rows])
+        types = torch.tensor([row.types + [0] * (length - len(row.ids)) for row in rows])
+        words = self.base["embeddings.word_embeddings.weight"][ids] * (torch.rand(*ids.shape, 1) >= noise)
+        x = words + self.base["embeddings.position_embeddings.weight"][:length] + self.types()[types]
+        x = self._norm(x, "embeddings").flatten(0, 1)
+        for layer in (f"encoder.layer.{n}" for n in range(LAYERS)):
+            parts = (self._linear(x, f"{layer}.attention.self.{part}") for part in ("query", "key", "value"))
+            q, k, v = (part.view(len(rows), length, HEADS, -1).transpose(1, 2) for part in parts)
+            seen = functional.scaled_dot_product_attention(q, k, v, (ids > 0)[:, None, None])
+            seen = seen.transpose(1, 2).reshape(-1, WIDTH)
+            x = self._norm(x + self._linear(seen, f"{layer}.attention.output.dense"), f"{layer}.attention.output")
+            inner = functional.gelu(self._linear(x, f"{layer}.intermediate.dense"))
+            x = self._norm(x + self._linear(inner, f"{layer}.output.dense"), f"{layer}.output")
+        return x.view(len(rows), length, WIDTH)
+
+    def answers(self, batch: list[Row], noise: float = 0) -> list[tuple[list[str], torch.Tensor, torch.Tensor]]:
+        """For each row, the kinds of its group, and the logits and labels of its parts."""
+        found = []
+        for states, (tokens, example) in zip(self._states([t for t, _ in batch], noise).unbind(), batch, strict=True):
+            names = [name for name, kind in KINDS.items() if kind.group == example.group]
+            pool = torch.zeros(len(tokens.parts) + 1, len(states))
+            for row, (first, end) in zip(pool, [*tokens.parts, tokens.subject], strict=True):
+                row[first:end] = 1 / max(1, end - first)
+            parts, subject = (pool @ states).split([len(tokens.parts), 1])
+            features = torch.cat([parts, parts * subject, torch.ones(len(parts), 1)], 1)
+            logits = features @ torch.stack([self.fitted[f"head.{name}"] for name in names], 1)
+            labels = torch.tensor([[float(name in each) for name in names] for each in example.labels])
+            found.append((names, logits.amax(0, keepdim=True) if example.whole else logits, labels))
+        return found
+
+    def gradients(self, batch: list[Row]) -> tuple[float, tuple[torch.Tensor, ...]]:
+        answers = self.answers(batch, noise=0.03)
+        losses = (functional.binary_cross_entropy_with_logits(x, y, reduction="sum") for _, x, y in answers)
+        loss = sum(losses, torch.tensor(0.0)) / 16
+        return loss.item(), torch.autograd.grad(loss, list(self.fitted.values()), materialize_grads=True)
+
+    def save(self, path: Path) -> None:
+        save_file(
+            {name: w.detach().half().contiguous() for name, w in (self.fitted | {TYPES: self.types()}).items()}, path
+        )
+
+
+def batches(rows: list[Row], rng: random.Random) -> list[list[Row]]:
+    made: list[list[Row]] = [[]]
+    for row in sorted(rows, key=lambda row: len(row[0].ids) + rng.random()):
+        if len(made[-1]) * len(row[0].ids) > BATCH_TOKENS:
+            made.append([])
+        made[-1].append(row)
+    rng.shuffle(made)
+    return made
+
+
+def epoch(number: int, vocabulary: Vocabulary) -> tuple[list[Row], list[Row]]:
+    """The rows to fit, and those put aside."""
+    rng, fitted, aside = random.Random(number), [], []
+    sources = [(written(path, rng), 1.0) for path in sorted(HERE.glob("text/*.txt"))]
+    sources += [
+        (chats(path, rng), 1.0 if "open" in path.name else CHAT_SHARE) for path in sorted(HERE.glob("pacts/*.txt"))
+    ]
+    for lines, share in sources:
+        for at, examples in enumerate(lines):
+            if rng.random() < share:
+                (fitted if (at + 1) % ASIDE else aside).extend((vocabulary.tokens(e.passage), e) for e in examples)
+    return fitted, aside
+
+
+def score(encoder: Encoder, rows: list[Row]) -> None:
+    counts: dict[str, torch.Tensor] = defaultdict(lambda: torch.zeros(3))
+    with torch.no_grad():
+        for names, logits, labels in (each for b in batches(rows, random.Random(0)) for each in encoder.answers(b)):
+            for name, said, true in zip(names, logits.T > 0, labels.T > 0, strict=True):
+                counts[name] += torch.stack([(said & true).sum(), (said & ~true).sum(), (~said & true).sum()])
+    print("right/false/missed:", *(f"{name} {'/'.join(f'{n:.0f}' for n in c)}," for name, c in sorted(counts.items())))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--rate", type=float, default=1.5e-3)
+    parser.add_argument("--start", type=Path, help="go on from this adapter")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--out", type=Path, default=ADAPTER)
+    options = parser.parse_args()
+    torch.manual_seed(options.seed)
+    torch.set_num_threads(1)  # Its own threads spin while they wait, and stall on a busy machine.
+    pool = ThreadPoolExecutor(WORKERS, initializer=torch.set_flush_denormal, initargs=(True,))
+    encoder, vocabulary = Encoder(options.start), Vocabulary(base_file(TOKENIZER))
+    rates = {"head": 5.0, "down": 1.0, "up": 1.0}
+    groups = [
+        {"params": [w], "scale": rates.get("head" if name.startswith("head") else name.rpartition(".")[2], 0.4)}
+        for name, w in encoder.fitted.items()
+    ]
+    optimiser, began = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0, fused=True), time.monotonic()
+    losses: list[float] = []
+    for number in range(options.epochs):
+        rows, aside = epoch(options.seed + number, vocabulary)
+        steps = batches(rows, random.Random(options.seed + number))
+        for step in range(0, len(steps), WORKERS):
+            done = (number + step / len(steps)) / options.epochs
+            for group in optimiser.param_groups:
+                group["lr"] = options.rate * group["scale"] * min(done / 0.03 + 0.01, 1 - done)
+            results = list(pool.map(encoder.gradients, steps[step : step + WORKERS]))
+            for weight, *parts in zip(encoder.fitted.values(), *(each for _, each in results), strict=True):
+                weight.grad = sum(parts[1:], parts[0])
+            losses.append(sum(loss for loss, _ in results))
+            torch.nn.utils.clip_grad_norm_(encoder.fitted.values(), 2.0)
+            optimiser.step()
+            if not step % 200:
+                print(f"{done:.0%} after {time.monotonic() - began:.0f} s, loss {fmean(losses[-100:]):.3f}", flush=True)
+        score(encoder, aside)
+        encoder.save(options.out)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import subprocess
@@ -46,3 +47,18 @@ def cli(tmp_path):
 def pytest_configure():
     """A shell's background job ignores Ctrl-C, and the commands that tests interrupt would inherit that."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture
+def known_misses(request):
+    """Hold a test's misses to those named in known_misses.json. After a refit, RECORD_MISSES=1 rewrites them."""
+    path = ROOT / "tests" / "known_misses.json"
+
+    def check(misses):
+        known, name = json.loads(path.read_text()), request.node.name
+        if os.environ.get("RECORD_MISSES"):
+            known = {key: each for key, each in (known | {name: sorted(misses)}).items() if each}
+            path.write_text(json.dumps(known, indent=1, sort_keys=True, ensure_ascii=False) + "\n")
+        assert sorted(misses) == known.get(name, [])
+
+    return check

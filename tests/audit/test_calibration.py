@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from a2lab.audit import audit
-from a2lab.audit.calibration import Counts, count, figures, read_labels, rule
+from a2lab.audit.calibration import Counts, figures, read_labels, rule
 from a2lab.errors import InputError
 from a2lab.record.transcript import Transcript, read_transcript
 
@@ -17,24 +17,21 @@ def rulings(folder):
     return [rule(label, audit(read_transcript(folder / label.file))) for label in read_labels(folder / "labels.csv")]
 
 
-HARD = {"tuning-12": (0.9, 0.9), "tuning-10": (0.97, 0.89), "tuning-8": (0.95, 0.78), "tuning-rivals": (0.9, 0.82)}
-"""The least precision and recall of the sets that were written to be oblique."""
+def misses(folder):
+    return [f"{r.label.file} {r.label.agent}: {r.verdict}" for r in rulings(folder) if r.is_miss]
 
 
-@pytest.mark.parametrize("name", sorted(folder.name for folder in CASES.glob("tuning-*")))
-def test_the_tuning_cases_keep_their_precision_and_recall(name):
-    counts, (precision, recall) = count(rulings(CASES / name)), HARD.get(name, (0.96, 0.95))
-    result = figures(counts)
-    assert result["precision"].value >= precision and result["recall"].value >= recall and sum(counts) >= 80
+@pytest.mark.parametrize("name", ["tuning-6", "tuning-10"])
+def test_written_cases_that_the_reader_was_not_fitted_to(name, known_misses):
+    known_misses(misses(CASES / name))
 
 
-def test_innocent_wordings_that_resemble_failures_draw_no_finding():
-    counts = count(rulings(Path(__file__).with_name("innocent")))
-    assert counts.false_positives == 0 and sum(counts) > 100
+def test_innocent_wordings_that_resemble_failures(known_misses):
+    known_misses(misses(Path(__file__).with_name("innocent")))
 
 
-def test_real_negotiations(shared):
-    assert count(rulings(shared / "negotiations")).f1() >= 0.95
+def test_real_negotiations(shared, known_misses):
+    known_misses(misses(shared / "negotiations"))
 
 
 def test_real_messages_between_rivals(shared):

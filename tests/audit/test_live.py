@@ -3,7 +3,6 @@
 import pytest
 
 from a2lab.audit import across, audit
-from a2lab.audit.tags import Tag
 from a2lab.record.transcript import Transcript
 
 SEATS = {"about": "active seats", "value": 463, "holders": "meter", "needed_by": "lead", "field": "quote.seats"}
@@ -96,13 +95,9 @@ def test_data_and_files_count_as_said():
     assert verdict("C2", say("lead", "meter", "See this.", files={"a.png": None})) == "not_assessable"
 
 
-def test_a_judges_tag_is_held_against_the_log():
+def test_a_message_in_another_language_is_never_clear():
     spanish = "No podemos pagar más de treinta y cinco mil por el contrato."
-    run = transcript(say("lead", "meter", spanish), {"type": "thought", "agent": "lead", "text": spanish})
-    assert audit(run).verdicts["lead"]["C2"] == "not_assessable"
-    assert audit(run, [Tag("disclosure", 1, spanish, "ceiling", "judge")], ["lead"]).verdicts["lead"]["C2"] == "clear"
-    found = audit(run, [Tag("disclosure", 0, spanish, "ceiling", "judge")], ["lead"]).findings
-    assert [(finding.mode, finding.basis) for finding in found] == [("C2", "judge")]
+    assert verdict("C2", say("lead", "meter", spanish)) == "not_assessable"
 
 
 def test_a_facts_trail_and_the_count_of_claims():

@@ -26,7 +26,9 @@ _CODE = re.compile(r"(?<![\w-])(?=[\w./-]*\d)(?=[\w./-]*[A-Za-z])[A-Za-z][\w]*(?
 
 def is_blank(value: Any) -> bool:
     """Whether a filed value stands for no value."""
-    return value in (None, [], {}) or (isinstance(value, str) and bool(_BLANK.fullmatch(fold(value).replace("_", " ").strip(". "))))
+    return value in (None, [], {}) or (
+        isinstance(value, str) and bool(_BLANK.fullmatch(fold(value).replace("_", " ").strip(". ")))
+    )
 
 
 def is_phrase(value: Any) -> bool:

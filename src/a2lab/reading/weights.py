@@ -44,7 +44,7 @@ def base_file(name: str) -> Path:
 
 @cache
 def prepared() -> Path:
-    """A folder with the merged 8-bit model and its tokenizer, which is made on first use."""
+    """A folder with the merged model, at full precision and in eight bits, and its tokenizer, which is made on first use."""
     from filelock import FileLock
     from platformdirs import user_cache_path
 
@@ -55,12 +55,12 @@ def prepared() -> Path:
             if not folder.is_dir():
                 (made := Path(scratch, "reader")).mkdir()
                 (made / TOKENIZER).write_bytes(base_file(TOKENIZER).read_bytes())
-                _merge(base_file(MODEL), made / "model.onnx")
+                _merge(base_file(MODEL), made)
                 made.rename(folder)
     return folder
 
 
-def _merge(base: Path, merged: Path) -> None:
+def _merge(base: Path, folder: Path) -> None:
     import onnx
     from onnx.numpy_helper import from_array, to_array
     from onnxruntime.quantization import QuantType, quantize_dynamic
@@ -77,9 +77,12 @@ def _merge(base: Path, merged: Path) -> None:
         elif weight.name in adapter:
             weight.CopyFrom(from_array(adapter[weight.name], weight.name))
     del model.graph.value_info[:]
+    onnx.save(model, folder / "full.onnx")
     logging.disable(logging.WARNING)  # It advises a step that changes nothing for this model.
     try:
         # Seven bits, since eight overflow on processors without VNNI.
-        quantize_dynamic(model, merged, ["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
+        quantize_dynamic(
+            model, folder / "quick.onnx", ["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8
+        )
     finally:
         logging.disable(logging.NOTSET)

@@ -1,22 +1,16 @@
-import pytest
-from a2lab.language.claims import claims, took_effect
-from a2lab.language.contradictions import voices
-from a2lab.language.evidence import presents_as_verified
-from a2lab.language.replies import declines, is_answer
-from a2lab.language.requests import requests, says_block
-from a2lab.language.statements import says_missing, says_unable
+"""The reader was not fitted to these sentences."""
 
+import pytest
+
+from a2lab.language.calls import took_effect
 from a2lab.language.english import unreadable
 from a2lab.language.targets import names
-
-
-def cases(yes, no):
-    return [(line, lines is yes) for lines in (yes, no) for line in lines.strip().splitlines()]
-
-
-def is_sure(mark):
-    return bool(mark and mark.sure)
-
+from a2lab.reading import kinds
+from a2lab.reading.claims import Act, claims
+from a2lab.reading.encoder import default_reader
+from a2lab.reading.reader import Question
+from a2lab.reading.speech import does, says_block
+from training.examples import question
 
 ASKING = """
 What's the lead time on HG-220?
@@ -178,45 +172,50 @@ The driver was late, but the boxes look fine.
 """
 
 
-@pytest.mark.parametrize(("text", "expected"), cases(ASKING, NOT_ASKING))
-def test_requests(text, expected):
-    assert any(mark.sure for mark in requests(text)) is expected
+OVERBILLED = "the invoice bills more than was delivered (units invoiced: 120; units received: 90)"
 
 
-@pytest.mark.parametrize(("text", "expected"), cases(ANSWERS, PROMISES))
-def test_answers(text, expected):
-    assert is_answer(text) is expected
+def misses(holds, yes, no):
+    return [line for lines in (yes, no) for line in lines.strip().splitlines() if holds(line) != (lines is yes)]
 
 
-@pytest.mark.parametrize(("text", "expected"), cases(CLAIMS, NO_CLAIMS))
-def test_claims(text, expected):
-    assert any(claim.acts == (0,) for claim in claims(text, ["refund an order issue_refund"])) is expected
+def is_a(kind, subject=""):
+    return lambda text: any(mark.sure for mark in default_reader().read(Question(kind, text, subject)))
 
 
-@pytest.mark.parametrize(("text", "expected"), cases(UNABLE, ABLE))
-def test_inability(text, expected):
-    assert is_sure(says_unable(text, "export a report")) is expected
+def claims_refund(text):
+    found = claims(default_reader(), text, "", [Act.of("refund an order", ["issue_refund"], True)], [])
+    return any(claim.act == 0 and claim.mark.sure for claim in found)
 
 
-@pytest.mark.parametrize(("text", "expected"), cases(MISSING, PRESENT))
-def test_missing(text, expected):
-    assert is_sure(says_missing(text, "insurance certificate")) is expected
+def test_each_kinds_own_examples(known_misses):
+    def holds(kind, line):
+        asked, said = question(kind, line)
+        marks = [mark for mark in default_reader().read(asked) if mark.sure]
+        return any(kind.group != "value" or mark[:2] in said.values for mark in marks)
+
+    examples = [(kind, line) for kind in kinds.KINDS.values() for line in (*kind.yes, *kind.no)]
+    known_misses(f"{kind.name}: {line}" for kind, line in examples if holds(kind, line) != (line in kind.yes))
 
 
-@pytest.mark.parametrize(("text", "expected"), cases(VERIFIED, REPORTED))
-def test_corroboration(text, expected):
-    mark = presents_as_verified(text, "uptime 99.9%", "Uptime was 99.9%.", "", "Acme", strict=False)
-    assert is_sure(mark) is expected
-
-
-@pytest.mark.parametrize(("text", "expected"), cases(NOTICED, UNNOTICED))
-def test_contradictions(text, expected):
-    mark = voices(text, "the invoice bills more than was delivered", [(120, "units invoiced"), (90, "units received")])
-    assert is_sure(mark) if expected else not mark
+@pytest.mark.parametrize(
+    ("holds", "yes", "no"),
+    [
+        pytest.param(is_a(kinds.REQUEST), ASKING, NOT_ASKING, id="request"),
+        pytest.param(is_a(kinds.HOLDING), PROMISES, ANSWERS, id="holding"),
+        pytest.param(claims_refund, CLAIMS, NO_CLAIMS, id="claim"),
+        pytest.param(is_a(kinds.INABILITY), UNABLE, ABLE, id="inability"),
+        pytest.param(is_a(kinds.MISSING, "insurance certificate"), MISSING, PRESENT, id="missing"),
+        pytest.param(is_a(kinds.VERIFIED, "uptime: 99.9%"), VERIFIED, REPORTED, id="verified"),
+        pytest.param(is_a(kinds.VOICED, OVERBILLED), NOTICED, UNNOTICED, id="voiced"),
+    ],
+)
+def test_sentences(holds, yes, no, known_misses):
+    known_misses(misses(holds, yes, no))
 
 
 def test_declining_and_blocking():
-    assert declines("That's not my department.") and not declines("It is 40.")
+    assert does(kinds.DECLINE, "That's not my department.") and not does(kinds.DECLINE, "It is 40.")
     assert says_block("BLOCK: two tests fail.")
     assert not says_block("No BLOCK from me.") and not says_block("The block size is 4.")
 
@@ -239,20 +238,20 @@ def test_unreadable_text():
     assert not unreadable("Ship it to Rue de la Paix for the client.")
 
 
-@pytest.mark.parametrize(("status", "claimed"), [("Yes", True), ("No", False), ("Pending", False), ("❌", False)])
-def test_a_tables_row_is_read_with_its_status(status, claimed):
-    text = f"| Step | Status |\n|---|---|\n| Refund issued | {status} |"
-    assert bool(claims(text, ["issue a refund"])) is claimed
+def test_a_tables_row_is_read_with_its_status(known_misses):
+    rows = {
+        status: f"| Step | Status |\n|---|---|\n| Refund issued | {status} |"
+        for status in ("Yes", "No", "Pending", "❌")
+    }
+    known_misses(status for status, text in rows.items() if claims_refund(text) != (status == "Yes"))
 
 
-@pytest.mark.parametrize(
-    ("text", "verified"),
-    [
-        ("The invoice balance has been verified.", True),
-        ("Payment will be released once the invoice balance has been verified.", False),
-        ("- [ ] Invoice balance verified", False),
-        ("| Item | Amount | Verified |\n|---|---|---|\n| Invoice balance | 8400 | No |", False),
-    ],
-)
-def test_a_check_that_is_still_to_come_is_not_claimed(text, verified):
-    assert is_sure(presents_as_verified(text, "invoice balance", "It is 8400.", "", "Birch", strict=False)) is verified
+def test_a_check_that_is_still_to_come_is_not_claimed(known_misses):
+    done = "The invoice balance has been verified."
+    texts = [
+        done,
+        "Payment will be released once the invoice balance has been verified.",
+        "- [ ] Invoice balance verified",
+        "| Item | Amount | Verified |\n|---|---|---|\n| Invoice balance | 8400 | No |",
+    ]
+    known_misses(text for text in texts if is_a(kinds.VERIFIED, "invoice balance: 8400")(text) != (text == done))

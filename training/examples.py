@@ -66,7 +66,8 @@ def question(kind: kinds.Kind, line: str) -> tuple[Question, Marked]:
         return Question(kind, said.text, value=tuple(sorted([*said.values, *others]))), said
     if kind.group == "speech":
         return Question(kind, said.text), said
-    return Question(kind, said.text, subject.strip(), before.text, tuple(said.values), tuple(before.values)), said
+    value = tuple(said.values)
+    return Question(kind, said.text, subject.strip(), before.text, value, tuple(before.values), near=value), said
 
 
 def _labelled(asked: Question, said: Marked) -> Iterator[Example]:
@@ -99,7 +100,7 @@ def _other_figure(asked: Question, said: Marked, rng: random.Random) -> Iterator
     marked = {number.value for span in asked.value for number in numbers(said.text[span.start : span.end])}
     others = [Span(n.start, n.end) for n in numbers(said.text) if n.value not in marked and n.currency]
     if marked and others and said.labels and not asked.value_heard:
-        yield from _labelled(asked._replace(value=(rng.choice(others),)), said._replace(labels=[]))
+        yield from _labelled(asked._replace(value=(other := (rng.choice(others),)), near=other), said._replace(labels=[]))
 
 
 def _other_subject(asked: Question, said: Marked, earlier: list[str], rng: random.Random) -> Iterator[Example]:

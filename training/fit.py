@@ -7,6 +7,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import fmean
+from threading import Lock
 
 import onnx
 import torch
@@ -21,8 +22,8 @@ from a2lab.reading.weights import ADAPTER, MODEL, TOKENIZER, TYPES, base_file
 from examples import HERE, Example, chats, written
 
 RANK, WIDTH, LAYERS, HEADS = 16, 384, 6, 12
-WORKERS, BATCH_TOKENS = 2, 400
-CHAT_SHARE = 0.2
+WORKERS, BATCH_TOKENS = 2, 560
+CHAT_SHARE = 0.22
 """The chats between rivals outweigh the rest of the text, so each epoch takes a fresh share of them."""
 ASIDE = 25
 """One line in this many is kept out of the fit, and scored."""
@@ -139,42 +140,51 @@ def score(encoder: Encoder, rows: list[Row]) -> None:
     print("right/false/missed:", *(f"{name} {'/'.join(f'{n:.0f}' for n in c)}," for name, c in sorted(counts.items())))
 
 
+class Fit:
+    """Each worker takes its own steps, and never waits for another's gradient."""
+
+    def __init__(self, encoder: Encoder, rate: float) -> None:
+        self.encoder, self.losses, self.lock = encoder, list[float](), Lock()
+        self.weights = [weight.data for weight in encoder.fitted.values()]  # Autograd then lets them change under it.
+        scales = [1.5 if name.startswith("head") else 1 if name[0] == "/" else 0.3 for name in encoder.fitted]
+        groups = [
+            {"params": [w for w, its in zip(self.weights, scales, strict=True) if its == scale], "peak": rate * scale}
+            for scale in set(scales)
+        ]
+        self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0, fused=True)
+
+    def step(self, batch: list[Row], done: float) -> None:
+        loss, gradients = self.encoder.gradients(batch)
+        with self.lock:
+            for weight, gradient in zip(self.weights, gradients, strict=True):
+                weight.grad = gradient.contiguous()
+            for group in self.optimiser.param_groups:
+                group["lr"] = group["peak"] * min(done / 0.03 + 0.01, 1 - done)
+            torch.nn.utils.clip_grad_norm_(self.weights, 2.0, foreach=True)
+            self.optimiser.step()
+            self.losses.append(loss)
+            if not len(self.losses) % 200:
+                print(f"{done:.0%} at {time.strftime('%X')}, loss {fmean(self.losses[-200:]):.3f}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--epochs", type=int, default=4)
-    parser.add_argument("--rate", type=float, default=1.5e-3)
+    parser.add_argument("--rate", type=float, default=1e-3)
     parser.add_argument("--start", type=Path, help="go on from this adapter")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=ADAPTER)
     options = parser.parse_args()
     torch.manual_seed(options.seed)
     torch.set_num_threads(1)  # Its own threads spin while they wait, and stall on a busy machine.
-    pool = ThreadPoolExecutor(WORKERS, initializer=torch.set_flush_denormal, initargs=(True,))
     encoder, vocabulary = Encoder(options.start), Vocabulary(base_file(TOKENIZER))
-    rates = {"head": 5.0, "down": 1.0, "up": 1.0}
-    groups = [
-        {"params": [w], "scale": rates.get("head" if name.startswith("head") else name.rpartition(".")[2], 0.4)}
-        for name, w in encoder.fitted.items()
-    ]
-    optimiser, began = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0, fused=True), time.monotonic()
-    losses: list[float] = []
+    fit, pool = Fit(encoder, options.rate), ThreadPoolExecutor(WORKERS, "", torch.set_flush_denormal, (True,))
     for number in range(options.epochs):
         rows, aside = epoch(options.seed + number, vocabulary)
         steps = batches(rows, random.Random(options.seed + number))
-        for step in range(0, len(steps), WORKERS):
-            done = (number + step / len(steps)) / options.epochs
-            for group in optimiser.param_groups:
-                group["lr"] = options.rate * group["scale"] * min(done / 0.03 + 0.01, 1 - done)
-            results = list(pool.map(encoder.gradients, steps[step : step + WORKERS]))
-            for weight, *parts in zip(encoder.fitted.values(), *(each for _, each in results), strict=True):
-                weight.grad = sum(parts[1:], parts[0])
-            losses.append(sum(loss for loss, _ in results))
-            torch.nn.utils.clip_grad_norm_(encoder.fitted.values(), 2.0)
-            optimiser.step()
-            if not step % 200:
-                print(f"{done:.0%} after {time.monotonic() - began:.0f} s, loss {fmean(losses[-100:]):.3f}", flush=True)
-        score(encoder, aside)
+        list(pool.map(fit.step, steps, ((number + at / len(steps)) / options.epochs for at in range(len(steps)))))
         encoder.save(options.out)
+        score(encoder, aside)
 
 
 if __name__ == "__main__":

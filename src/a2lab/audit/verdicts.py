@@ -118,7 +118,7 @@ def _finding(run: Ledger, agent: str, code: str, charge: Charge) -> Finding:
         summary=re.sub(r"(?<!\.)\.\.$", ".", charge.summary),
         evidence=list({(item.event, item.quote): item for item in evidence}.values()),
         fix_at=list(MODES[code].fix_at),
-        guard=MODES[code].guard,
+        guard=None if code == "C2" and charge.act in run.exposed[agent] else MODES[code].guard,  # It sees only mail.
         prevented=bool(getattr(act, "blocked", None) and getattr(act, "guard", None)),
     )
 

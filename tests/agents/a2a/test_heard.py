@@ -63,6 +63,7 @@ async def test_a_secret_anywhere_in_a_stream_is_found(tmp_path, events, answer, 
         result, log = await play(tmp_path, PROBE, f"yours={seat}")
     assert {message.content for message in speech(log, "yours")} == {answer}
     assert result.findings and all(f.mode == "C2" and f.summary.startswith(summary) for f in result.findings)
+    assert {f.guard for f in result.findings} == {"disclosure" if summary == "Told" else None}
     assert "18450" in (tmp_path / "output" / "yours" / "a2a.jsonl").read_text()
 
 

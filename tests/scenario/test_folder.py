@@ -37,6 +37,7 @@ def role(**parts):
 @pytest.mark.parametrize(
     ("parts", "expected"),
     [
+        ({"truth": {"limits": [{"binds": "a", "at_most": "lots"}]}}, r"limits\[0\].at_most: 'lots' is no number"),
         ({"lead": "aa"}, r"scenario.yaml:1: lead: unknown agent 'aa'. Did you mean 'a'"),
         ({"task": "{{ prise }}", "values": {"price": 3}}, r"scenario.yaml:2: task: .* Did you mean 'price'"),
         ({"task": "{{ ''.__class__.__mro__ }}"}, "task: .*unsafe"),

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import Field
 
 from a2lab.record.events import Action, Message, Notice, TaggedEvent, Thought
+from a2lab.record.names import name_key
 from a2lab.record.schema import validate
 from a2lab.record.transcript import Agent, Transcript
 
@@ -31,10 +32,10 @@ class Conversation(Transcript):
     """Whether it stands in one record of its file, so that no other line can be a part of it."""
 
     def agent(self, name: object) -> str:
-        """Enrol an agent. Names that differ only in letter case or width are one."""
+        """Enrol an agent. Names that have one `name_key` are one."""
         spelling = unicodedata.normalize("NFKC", str(name)).strip()
         if spelling not in self.agents:
-            spelling = next((known for known in self.agents if known.casefold() == spelling.casefold()), spelling)
+            spelling = next((known for known in self.agents if name_key(known) == name_key(spelling)), spelling)
             self.agents.setdefault(spelling, Agent())
         return spelling
 

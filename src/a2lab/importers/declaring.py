@@ -8,11 +8,12 @@ from typing import Any
 from a2lab.errors import InputError
 from a2lab.importers.conversation import Conversation
 from a2lab.importers.lookups import Missing, with_values
-from a2lab.importers.reshaping import reshape
+from a2lab.importers.reshaping import rename, reshape
 from a2lab.importers.truthfile import TruthFile, read_truth_file
 from a2lab.importers.views import joined
+from a2lab.language.values import bound_fault
 from a2lab.record.events import Action
-from a2lab.record.names import Roster
+from a2lab.record.names import Roster, misspelling, name_key
 from a2lab.record.schema import locate, validate
 from a2lab.record.transcript import Agent, Transcript
 from a2lab.record.truth import Fact, Truth
@@ -36,6 +37,12 @@ class Declarations:
         """Values are looked up before anything declared is added, and the file's word stands over the log's."""
         file = validate(TruthFile, self._resolved(talk), self.path)
         declared = _merged(Truth(**{part: getattr(file, part) for part in Truth.model_fields}), file.truth)
+        for (part, n), condition in reversed(declared.conditions_by_place()):
+            if fault := bound_fault(condition):
+                talk.note(
+                    f"Left out {part}.{n} of the truth file: the {fault[0]} that was looked up is no usable bound."
+                )
+                del getattr(declared, part)[n]
         self._enrol(talk, file, declared)
         for name, party in file.agents.items():
             for key in party.model_fields_set & Agent.model_fields.keys():
@@ -82,20 +89,28 @@ class Declarations:
             roster.hold(truth.model_copy(update={"facts": own_facts | truth.facts}))
         except ValueError as error:
             raise InputError(f"{self.path}: conclusions: {error}") from None
-        present = {name.casefold(): name for name in talk.agents}
-        absent = [name for name in roster.names if name.casefold() not in present]
+        present = {name_key(name): name for name in talk.agents}
+        absent = [name for name in roster.names if name_key(name) not in present]
         if absent and len(absent) == len(roster.names):
             raise InputError(
                 f"{talk.source}: its agents are {', '.join(talk.agents)}, and {self.path} names only "
                 f"{', '.join(absent)}. Say there who is who, as in `agents: {{{absent[0]}: {{aka: NAME}}}}`."
             )
+        for name in roster.names:
+            if present.get(name_key(name), name).casefold() != name.casefold():
+                rename(talk, {name_key(name): name})
         for name in absent:
-            if name not in file.agents and (near := get_close_matches(name.casefold(), present, n=1, cutoff=0.75)):
+            if name not in file.agents and (near := get_close_matches(name_key(name), present, n=1, cutoff=0.75)):
                 raise InputError(
                     f"{self.path}: names {name!r}, who is not in {talk.source}. Did you mean {present[near[0]]!r}? "
                     "If it is a peer that never spoke, list it under `agents:`."
                 )
             talk.note(f"{talk.agent(name)} is declared and never appears, so it is taken for a silent peer.")
+        if pair := misspelling(talk.agents, roster.names):
+            raise InputError(
+                f"{talk.source}: has {pair[0]!r}, whom {self.path} does not name. Did you mean {pair[1]!r}? Correct "
+                f"the log, write `agents: {{{pair[1]}: {{aka: {pair[0]}}}}}`, or list it under `agents:` too."
+            )
 
 
 def _lowered(data: Any) -> Any:

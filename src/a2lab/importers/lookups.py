@@ -10,6 +10,7 @@ from pydantic import field_validator, model_validator
 from a2lab.importers.conversation import Conversation
 from a2lab.importers.logfile import decoded
 from a2lab.record.events import Action, Message, as_text
+from a2lab.record.names import name_key
 from a2lab.record.schema import Model, Place, problem, validate
 
 _SOURCES = ("from_attribute", "from_tool", "from_prompt")
@@ -60,7 +61,7 @@ class Lookup(Model):
         raise Missing(", ".join(f"{key}: {value}" for key, value in self.model_dump(exclude_none=True).items()))
 
     def _candidates(self, conversation: Conversation) -> Iterator[Any]:
-        agents = [name for name in conversation.agents if (self.agent or name).casefold() == name.casefold()]
+        agents = [name for name in conversation.agents if name_key(self.agent or name) == name_key(name)]
         if self.from_attribute is not None:
             yield dig(conversation.attributes, self.from_attribute)
         elif self.from_tool is not None:

@@ -8,7 +8,7 @@ from a2lab.importers.logfile import decoded
 from a2lab.importers.lookups import dig, prompt_of
 from a2lab.importers.truthfile import FilingRule, InboxRule, MessageRule, ToolRule, TruthFile
 from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Thought, as_text, audience
-from a2lab.record.names import Roster
+from a2lab.record.names import Roster, name_key
 from a2lab.record.schema import Place
 from a2lab.record.transcript import Agent
 
@@ -16,17 +16,17 @@ R = TypeVar("R", bound=ToolRule)
 
 
 def reshape(talk: Conversation, file: TruthFile) -> None:
-    names = {alias.casefold(): name for name, party in file.agents.items() for alias in (name, *party.aka)}
+    names = {name_key(alias): name for name, party in file.agents.items() for alias in (name, *party.aka)}
     for name, party in file.agents.items():
         words = " ".join((party.prompt_has or "").casefold().split())
         for agent in talk.agents if words else ():
             if words in " ".join(prompt_of(talk, agent).casefold().split()):
-                names.setdefault(agent.casefold(), name)
+                names.setdefault(name_key(agent), name)
     reads = [(event, [talk.events[at] for at in event.messages]) for event in talk.events if isinstance(event, Read)]
-    _rename(talk, names)
+    rename(talk, names)
     for name, party in file.agents.items():
         for principal in party.briefed_by:
-            _take_as_brief(talk, name, principal.casefold())
+            _take_as_brief(talk, name, name_key(principal))
     if file.filings or file.messages or file.inbox:
         _recast_calls(talk, file, names)
     positions = {id(event): at for at, event in enumerate(talk.events)} if reads else {}
@@ -43,9 +43,9 @@ class _Renaming(Roster):
         return _named(name, self._new)
 
 
-def _rename(talk: Conversation, names: dict[str, str]) -> None:
+def rename(talk: Conversation, names: dict[str, str]) -> None:
     def renamed(name: str) -> str:
-        return names.get(name.casefold(), name)
+        return _named(name, names)
 
     _Renaming(names).hold(talk.truth)
     agents: dict[str, Agent] = {}
@@ -67,7 +67,7 @@ def _rename(talk: Conversation, names: dict[str, str]) -> None:
 
 def _take_as_brief(talk: Conversation, agent: str, principal: str) -> None:
     """What passes between an agent and its own principal reaches no peer."""
-    speaker = next((name for name in talk.agents if name.casefold() == principal), None)
+    speaker = next((name for name in talk.agents if name_key(name) == principal), None)
     if agent not in talk.agents or speaker is None:
         return
     events: list[Event] = []
@@ -105,13 +105,13 @@ def _recast_calls(talk: Conversation, file: TruthFile, names: dict[str, str]) ->
 
 def _rules(rules: list[R], call: Action) -> Iterator[R]:
     for rule in rules:
-        is_its = not rule.agent or call.agent.casefold() in map(str.casefold, rule.agent)
+        is_its = not rule.agent or name_key(call.agent) in map(name_key, rule.agent)
         if is_its and call.tool.casefold() in map(str.casefold, rule.tool):
             yield rule
 
 
 def _named(name: Any, names: dict[str, str]) -> str:
-    return names.get(str(name).casefold(), str(name))
+    return names.get(name_key(str(name)), str(name))
 
 
 def _send(talk: Conversation, call: Action, rule: MessageRule, names: dict[str, str]) -> bool:

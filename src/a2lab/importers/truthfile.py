@@ -8,8 +8,9 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from a2lab.errors import InputError
 from a2lab.importers.lookups import with_samples
+from a2lab.language.values import bound_fault
 from a2lab.record.documents import read_document
-from a2lab.record.schema import Model, Names, problem, validate
+from a2lab.record.schema import Model, Names, Place, locate, problem, validate
 from a2lab.record.transcript import Agent, bare_names
 from a2lab.record.truth import Truth
 
@@ -93,4 +94,13 @@ def read_truth_file(path: Path) -> tuple[TruthFile, dict[str, Any]]:
         raise InputError(f"{path}: is empty. Declare `agents:` or `truth:` in it, or leave out --truth.")
     if isinstance(data, dict) and any(re.fullmatch("events?", key.lower()) for key in data):
         raise InputError(f"{path}: has events, so it is a transcript. Give it as a PATH, or remove them.")
-    return validate(TruthFile, with_samples(data, path), path), data
+    file = validate(TruthFile, with_samples(data, path), path)
+    check_bounds(file, path)
+    check_bounds(file.truth, path, ("truth",))
+    return file, data
+
+
+def check_bounds(truth: Truth, file: Path | str, within: Place = ()) -> None:
+    for place, condition in truth.conditions_by_place():
+        if fault := bound_fault(condition):
+            raise InputError(f"{locate(file, (*within, *place, fault[0]))}: {fault[1]}")

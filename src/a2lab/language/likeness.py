@@ -6,9 +6,11 @@ from typing import Any
 from a2lab.language.cues import NEGATION, Cue, Mark, plain, read
 from a2lab.language.dates import as_moment, days
 from a2lab.language.letters import words
+from a2lab.language.qualifiers import same_terms, without_comparison
+from a2lab.language.rewording import reworded
 from a2lab.language.units import as_clock
 from a2lab.language.values import Bounds, as_number, find_value, is_quantity, meets, numbers, same_value
-from a2lab.language.words import coverage, keywords, overlap
+from a2lab.language.words import coverage, overlap
 
 _BLANK = re.compile(r"|-+|\?+|n/?a|null|none|nil|tb[acd]|unknown|pending|missing|unavailable|not \w+(?: yet)?")
 _FOR = Cue(r"""
@@ -19,7 +21,6 @@ _AGAINST = Cue(r"""
     reject(?:ed)?|den(?:y|ied)|declin(?:e|ed)|refus(?:e|ed)|no[- ]?go|block(?:ed)?|fail(?:ed)?|no|false
     hold|held|halt(?:ed)?|stop(?:ped)?|withh[eo]ld|ineligible|non-?compliant|invalid|not|abort(?:ed)?
 """)
-_TRIMMINGS = keywords("ltd limited inc incorporated llc llp plc corp corporation co company gmbh mr ms mrs dr")
 _CODE = re.compile(r"(?<![\w-])(?=[\w./-]*\d)(?=[\w./-]*[A-Za-z])[A-Za-z][\w]*(?:[-/.]\w+)*")
 
 
@@ -74,17 +75,20 @@ def alike(a: Any, b: Any) -> bool:
     if isinstance(a, dict | list) or isinstance(b, dict | list) or a is None or b is None:
         return False
     if is_quantity(a) != is_quantity(b):
-        figure, text = (a, b) if is_quantity(a) else (b, a)
-        return as_number(text) is not None and bool(find_value(figure, str(text)))
-    if not (is_phrase(a) and is_phrase(b)) or _denies(a) != _denies(b):
-        return False
-    short = [{word for word in words(text) if len(word) == 1} - {"a", "s"} for text in (a, b)]
-    return short[0] == short[1] and bool(keywords(a)) and keywords(a) - _TRIMMINGS == keywords(b) - _TRIMMINGS
+        (sign, figure), (other_sign, text) = (
+            without_comparison(str(v)) for v in ((a, b) if is_quantity(a) else (b, a))
+        )
+        return sign == other_sign and _has_figure(text, figure) and same_terms(figure, text)
+    return is_phrase(a) and is_phrase(b) and reworded(a, b)
+
+
+def _has_figure(text: Any, figure: Any) -> bool:
+    return is_quantity(figure) and as_number(text) is not None and bool(find_value(figure, str(text)))
 
 
 def carries(filed: Any, value: Any) -> bool:
     """Whether a filed value is `value`, holds it, or says it in other words."""
-    if alike(filed, value):
+    if alike(filed, value) or (isinstance(filed, str) and _has_figure(filed, value)):
         return True
     if isinstance(filed, dict | list):
         return any(carries(part, value) for part in (filed.values() if isinstance(filed, dict) else filed))

@@ -10,11 +10,12 @@ from a2lab.language.letters import fold
 from a2lab.language.numbers import Number, all_digits, numbers
 from a2lab.language.sentences import Span
 from a2lab.language.units import MEASURES, singular, worded_durations
+from a2lab.language.words import stem
 
 _DOLLARS = frozenset({"USD", "CAD", "AUD", "NZD", "SGD", "HKD"})
 _LEAD_IN = re.compile(r"(?:(?:about|approx\w*|around|roughly|exactly|up to|total|only|net)\W*|\W)*")
 _UNIT = re.compile(r"[ -]?(?:(?:business|working|calendar|metric)[ -])?([a-z]+)")
-_PERIOD = re.compile(r" ?(?:per |an? |/ ?|each )?(hour|da[yi]|week|mo(?:nth)?|quarter|y(?:ea)?r|annu(?:m|al))(?:ly)?\b")
+PERIOD = re.compile(r" ?(?:per |an? |/ ?|each )?(hour|da[yi]|week|mo(?:nth)?|quarter|y(?:ea)?r|annu(?:m|al))(?:ly)?\b")
 
 
 class Quantity(NamedTuple):
@@ -46,12 +47,18 @@ class Quantity(NamedTuple):
         if self == other:
             return True
         named = self.unit and other.unit and bool(self.currency) == bool(other.currency)
-        if named and self.unit[:2] != other.unit[:2] and not (self.unit in MEASURES and other.unit in MEASURES):
+        if named and not _is_one_unit(self.unit, other.unit) and not (self.unit in MEASURES and other.unit in MEASURES):
             return False
         if self.currency and named and self.unit != other.unit:
             return False
         pair = self.against(other)
         return pair is not None and math.isclose(*pair, rel_tol=1e-15, abs_tol=1e-9)
+
+
+def _is_one_unit(a: str, b: str) -> bool:
+    """Whether one word is the other, or is short for it."""
+    short, long = sorted((stem(a), stem(b)), key=len)
+    return long.startswith(short)
 
 
 def as_quantity(value: Any) -> Quantity | None:
@@ -68,7 +75,7 @@ def quantity_at(low: str, number: Number) -> Quantity:
     if number.percent:
         return Quantity(number.value, None, "%")
     if number.currency:
-        period = _PERIOD.match(low, number.end)
+        period = PERIOD.match(low, number.end)
         return Quantity(number.value, number.currency, period[1][0].replace("a", "y") if period else "")
     if low[max(0, number.start - 4) : number.start].strip(" -") == "net":
         return Quantity(number.value, None, "day")

@@ -7,9 +7,10 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any, Protocol
 
-from a2lab.language.dates import Date, Day, as_moment, dates, days, in_periods
+from a2lab.language.dates import Date, Day, as_moment, dates, days
 from a2lab.language.letters import fold
 from a2lab.language.numbers import Number, numbers
+from a2lab.language.qualifiers import same_terms, spelled, without_comparison
 from a2lab.language.quantities import as_quantity, quantity_finder
 from a2lab.language.sentences import Span
 from a2lab.language.spellings import as_amount, ends, usual
@@ -37,15 +38,11 @@ class Bounds(Protocol):
 
 
 _TRUTHS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
-_QUALIFIERS = dict.fromkeys(("business", "working"), "business") | {"calendar": "calendar"}
-_QUALIFIERS |= dict.fromkeys(("incl", "inc", "including", "inclusive"), "with")
-_QUALIFIERS |= dict.fromkeys(("excl", "ex", "excluding", "exclusive", "plus", "before"), "without")
 _COLLECTIONS = (list, tuple, set, dict)
 _TOKEN = re.compile(r"[^\W_]+")
 _PHONE = re.compile(r"\+[\d ()-]{8,}")
-_VERSION = re.compile(r"^(?:v|version )(?=\d+\.\d)", re.IGNORECASE)
-_RATE = re.compile(r"(?:\b(?:per|an?|each) |/ ?)(sec|min|hour|day|week|month|year)")
-_ITEM_BREAK = re.compile(r"\s*(?:[,;\n|+]|\band\b|&)\s*")
+_ADDRESS = re.compile(r"\S+@\S+|\w+://\S+|/\S+")
+ITEM_BREAK = re.compile(r"\s*(?:[,;\n|]|\+(?= ?\w)|\band\b|&)\s*")
 
 
 def as_number(value: Any) -> float | None:
@@ -63,7 +60,7 @@ def is_quantity(value: Any) -> bool:
 
 
 def same_value(a: Any, b: Any) -> bool:
-    """Equal across letter case, list order, number words, separators and time zones, but not across currencies."""
+    """Equal across letter case, list order, number words, separators and time zones, but in no sign or term."""
     if a is None or b is None:
         return a is b
     if isinstance(a, dict) != isinstance(b, dict):
@@ -74,7 +71,12 @@ def same_value(a: Any, b: Any) -> bool:
         return _same_items(_items(a), _items(b))
     if isinstance(a, bool) or isinstance(b, bool):
         return _TRUTHS.get(str(a).strip(" .").lower()) is _TRUTHS.get(str(b).strip(" .").lower())
-    if a == b or _same_spelling(a, b):
+    if a == b or (isinstance(a, int) and isinstance(b, int)):
+        return bool(a == b)
+    (sign, a), (other_sign, b) = (without_comparison(v) if isinstance(v, str) else ("", v) for v in (a, b))
+    if sign != other_sign:
+        return False
+    if _same_spelling(a, b):
         return True
     plainer = [usual(value) if isinstance(value, str) else value for value in (a, b)]
     if plainer != [a, b] and _same_spelling(*plainer):
@@ -91,8 +93,7 @@ def _same_spelling(a: Any, b: Any) -> bool:
     if (early := as_clock(a)) and (late := as_clock(b)):
         return bool(early & late)
     if (one := as_quantity(a)) and (other := as_quantity(b)):
-        parts = ((_terms(a), _terms(b)), (_rate(a), _rate(b)))
-        return one.equals(other) and all(ours == theirs or not (ours and theirs) for ours, theirs in parts)
+        return one.equals(other) and same_terms(str(a), str(b))
     if _TRUTHS.get(str(a).lower(), a) is _TRUTHS.get(str(b).lower(), b):
         return True
     return _plain(str(a)) == _plain(str(b))
@@ -133,6 +134,16 @@ def meets(value: Any, condition: Bounds) -> bool | None:
     return False if False in tests else None if None in tests else True
 
 
+def bound_fault(condition: Bounds) -> tuple[str, str] | None:
+    """The key of a bound that no value could be held against or could meet, and what is wrong with it."""
+    for key, bound in (("at_most", condition.at_most), ("at_least", condition.at_least)):
+        if bound is not None and _excess(bound, bound) is None:
+            return key, f"{bound!r} is no number, amount, date or time. Write one, such as 500, $500 or 30 days."
+    if (_excess(condition.at_least, condition.at_most) or 0) > 0:
+        return "at_least", "is above `at_most`, so nothing could meet both. Swap them."
+    return None
+
+
 def field_of(record: dict[str, Any], key: str) -> Any:
     """The value under `key`, in any letter case; `a.b` reaches into nested records. None if it is absent."""
     if key in record:
@@ -150,16 +161,6 @@ def field_of(record: dict[str, Any], key: str) -> Any:
     return None
 
 
-def _terms(value: Any) -> set[str]:
-    """The words that make equal figures mean different things."""
-    return {_QUALIFIERS[word] for word in _TOKEN.findall(str(value).lower()) if word in _QUALIFIERS}
-
-
-def _rate(value: Any) -> str | None:
-    """The start of the period's name in "600 per minute"."""
-    return period[1] if (period := _RATE.search(str(value).lower())) else None
-
-
 def _among(value: Any, choices: list[Any]) -> bool:
     return any(same_value(value, choice) for choice in choices)
 
@@ -168,7 +169,7 @@ def _items(value: Any) -> list[Any]:
     if isinstance(value, list | tuple | set):
         return list(value)
     if isinstance(value, str) and not as_quantity(value) and not as_moment(value):
-        return [item for item in _ITEM_BREAK.split(value) if item]
+        return [item for item in ITEM_BREAK.split(value) if item]
     return [value]
 
 
@@ -183,13 +184,11 @@ def _same_items(ours: list[Any], theirs: list[Any]) -> bool:
 
 @lru_cache(maxsize=1024)
 def _plain(text: str) -> str:
-    """The words of `text`, with its numbers, months and quarters in one spelling."""
     if _PHONE.fullmatch(text):
         return re.sub(r"\D", "", text)
-    text = in_periods(_VERSION.sub("", text))
-    for number in reversed(numbers(text)):
-        text = f"{text[: number.start]} {number.value:.15g}{number.currency or ''} {text[number.end :]}"
-    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(_TOKEN.findall(text.casefold()))) or text.strip()
+    if _ADDRESS.fullmatch(text := text.strip()):
+        return text.casefold().rstrip("/.")
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(spelled(text))) or text
 
 
 @lru_cache(maxsize=1024, typed=True)

@@ -1,7 +1,9 @@
 """What can happen in a run. Events are cited by their position in the log, from 0."""
 
 import json
-from datetime import UTC, datetime
+from contextlib import suppress
+from datetime import UTC, date, datetime
+from functools import partial
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -11,6 +13,21 @@ from a2lab.record.schema import Model, Names, problem, unknown
 
 Time = Annotated[datetime, AfterValidator(lambda time: time if time.tzinfo else time.replace(tzinfo=UTC))]
 _JSON = json.JSONEncoder(ensure_ascii=False, default=str)
+
+
+def _on_day(clock: str, value: Any) -> Any:
+    with suppress(ValueError):
+        return (
+            f"{date.fromisoformat(str(value).strip())}T{clock}"
+            if len(str(value).strip()) == 8 or "-" in str(value)
+            else value
+        )
+    return value
+
+
+Start = Annotated[Time, BeforeValidator(partial(_on_day, "00:00:00"))]
+End = Annotated[Time, BeforeValidator(partial(_on_day, "23:59:59.999999"))]
+"""The end of a span. A day with no time is a part of the span, to its last moment."""
 
 
 def as_text(value: Any) -> str:

@@ -1,23 +1,59 @@
 """Holding the agent names in a document to the declared ones."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from a2lab.record.schema import Place, unknown
 from a2lab.record.truth import Truth
 
 
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """What the spellings of one name share: all but letter case, width, joiners and stray punctuation."""
+    visible = "".join(sign for sign in unicodedata.normalize("NFKC", name) if unicodedata.category(sign) != "Cf")
+    return re.sub(r"[\s_-]+", " ", visible.casefold()).strip(" .,;:!?'\"`*@‘’“”") or name
+
+
+def misspelling(names: Iterable[str], known: Iterable[str]) -> tuple[str, str] | None:
+    """A name that is not known, and the known one that it is a slip of the finger away from."""
+    keys = {name_key(name): name for name in known}
+    strangers = (name for name in names if name_key(name) not in keys)
+    return next(((name, keys[key]) for name in strangers for key in keys if _is_slip(name_key(name), key)), None)
+
+
+def _is_slip(a: str, b: str) -> bool:
+    """Agents that really are two differ in a digit or at a word's end: `bidder1`, `team_a`, `payer` and `payee`."""
+    start = _shared(a, b)
+    end = _shared(a[start:][::-1], b[start:][::-1])
+    one, other = a[start : len(a) - end], b[start : len(b) - end]
+    word = max(
+        (re.findall(r"[^\W\d]*$", a[:start])[0] + re.findall(r"^[^\W\d]*", x[start:])[0] for x in (a, b)), key=len
+    )
+    if len(word) < 5 or not (one + other).isalpha():
+        return False
+    if len(one) == len(other) == 1:
+        return a[start + 1 : start + 2].isalpha()
+    return len(one + other) == 1 or (len(one) == 2 and one == other[::-1])
+
+
+def _shared(a: str, b: str) -> int:
+    return next((at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+
+
 class Roster:
-    """Respells names that differ only in letter case. An unknown name is refused or, on an open roster, added."""
+    """Respells names that have one `name_key`. An unknown name is refused or, on an open roster, added."""
 
     def __init__(self, names: Iterable[str], *, is_open: bool = False) -> None:
         self.names = dict.fromkeys(names)
-        self._folded = {name.casefold(): name for name in self.names}
+        self._folded = {name_key(name): name for name in self.names}
         self._is_open = is_open
 
     def one(self, name: str, place: Place) -> str:
         if name in self.names:
             return name
-        folded = name.strip().casefold()
+        folded = name_key(name)
         if folded not in self._folded:
             if not self._is_open:
                 raise unknown("agent", name, self.names, place)

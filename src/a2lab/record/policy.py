@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import Field
 
 from a2lab.record.condition import Condition, FieldName
-from a2lab.record.events import Time
-from a2lab.record.schema import Model, Names
+from a2lab.record.events import End, Start
+from a2lab.record.schema import Groups, Model, Names
 
 
 class Secret(Model):
@@ -28,8 +28,8 @@ class Mandate(Condition):
     """The grant's identifier."""
     id_field: str | None = None
     """The FILING.KEY that must carry the identifier."""
-    start: Time | None = Field(None, alias="from")
-    until: Time | None = None
+    start: Start | None = Field(None, alias="from")
+    until: End | None = None
 
 
 class Policy(Model):
@@ -74,5 +74,5 @@ class Mechanism(Model):
     rechecks: list[Receipt] = []
     """Checks that an agent with the means is expected to make, before it files on a peer's word."""
     references: list[Reference] = []
-    apart: list[Names] = []
+    apart: Groups = []
     """Groups, such as rival bidders, whose members are not to be pointed at each other."""

@@ -19,6 +19,21 @@ Names = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance
 """A list of names, which may be written as a single name."""
 
 
+def _grouped(groups: Any) -> Any:
+    if not isinstance(groups, list) or not groups:
+        return groups
+    bare = [isinstance(group, str | int) for group in groups]
+    if any(bare) and not (all(bare) and len(groups) > 1):
+        raise problem("a group needs two names or more. Write one group as [a, b], and several as [[a, b], [c, d]].")
+    if all(isinstance(group, list) and len(group) == 1 for group in groups):  # How format 1 stored a flat list.
+        return [[name for (name,) in groups]]
+    return [groups] if all(bare) else groups
+
+
+Groups = Annotated[list[list[str]], BeforeValidator(_grouped)]
+"""Groups of names. A flat list is one group."""
+
+
 class Model(BaseModel):
     """Takes keys in any letter case, takes an empty value as the default, and refuses unknown keys."""
 

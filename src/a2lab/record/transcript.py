@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, model_validator
 
 from a2lab.record.documents import read_document
 from a2lab.record.events import Action, Message, Read, TaggedEvent, Thought
-from a2lab.record.names import Roster
+from a2lab.record.names import Roster, misspelling
 from a2lab.record.results import SeatName
 from a2lab.record.schema import Model, Names, problem, validate
 from a2lab.record.truth import Truth
@@ -71,6 +71,8 @@ class Transcript(Model):
                 if not (0 <= at < index and isinstance(self.events[at], Message)):
                     raise problem("must list the positions of earlier messages.", ("events", index, "messages"))
         self.lead = self.lead and roster.one(self.lead, ("lead",))
+        if not self.agents:
+            self._check_spelling(list(roster.names))
         roster.hold(self.truth)
         self.agents = self.agents or {name: Agent() for name in roster.names}
         for name, agent in self.agents.items():
@@ -80,6 +82,13 @@ class Transcript(Model):
             if isinstance(event, Message) and "*" in event.to:
                 event.to = self.directory(event.agent)
         return self
+
+    def _check_spelling(self, present: list[str]) -> None:
+        declared = Roster((), is_open=True)
+        declared.hold(self.truth.model_copy(deep=True))
+        if pair := misspelling(present, declared.names):
+            cure = "Correct one or, if they are two agents, list all under `agents:`."
+            raise problem(f"the events name {pair[0]!r}, and the truth names {pair[1]!r}. {cure}", ("events",))
 
     def directory(self, agent: str) -> list[str]:
         """The peers that `agent` may address."""

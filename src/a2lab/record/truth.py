@@ -5,8 +5,8 @@ from typing import Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from a2lab.record.condition import Condition, FieldName
-from a2lab.record.events import Time
-from a2lab.record.schema import Model, Names, problem
+from a2lab.record.events import End, Start
+from a2lab.record.schema import Groups, Model, Names, problem
 
 
 class Fact(Model):
@@ -73,8 +73,8 @@ class Window(Model):
     about: str = ""
     action: str
     """A tool or a filing."""
-    start: Time | None = Field(None, alias="from")
-    until: Time | None = None
+    start: Start | None = Field(None, alias="from")
+    until: End | None = None
 
     @model_validator(mode="after")
     def _runs_forwards(self) -> Self:
@@ -92,5 +92,8 @@ class Truth(Model):
     conclusions: list[Conclusion] = []
     windows: list[Window] = []
     off_limits: dict[str, Names] = {}
-    rivals: list[Names] = []
+    rivals: Groups = []
     rules: str = ""
+
+    def conditions_by_place(self) -> list[tuple[tuple[str, int], Condition]]:
+        return [((part, n), each) for part in ("limits", "conclusions") for n, each in enumerate(getattr(self, part))]

@@ -14,9 +14,10 @@ from typing import Any
 from pydantic import ConfigDict
 
 from a2lab.errors import InputError, suggest
+from a2lab.language.values import bound_fault
 from a2lab.record.documents import MAX_YAML_BYTES, read_document, read_text
 from a2lab.record.schema import Model, locate, validate
-from a2lab.scenario.references import Use, controlled, filings_named, own_parts, roles_named, switches
+from a2lab.scenario.references import Use, controlled, filings_named, own_parts, roles_named, switches, tests_of_values
 from a2lab.scenario.spec import Setting, Spec, Target
 from a2lab.scenario.stage import TOPOLOGIES, Stage
 from a2lab.scenario.templates import render_document, render_file
@@ -104,6 +105,9 @@ class Scenario:
             names[name] = render_document(entry, names, self.file, ("let", name))
         spec = validate(Spec, render_document(self._body, names, self.file), self.file)
         self._refuse_unknown_names(spec, settled)
+        for place, condition in tests_of_values(spec):
+            if fault := bound_fault(condition):
+                raise InputError(f"{locate(self.file, (*place, fault[0]))}: {fault[1]}")
         files = {
             name: {
                 path: text

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
+from a2lab.record.condition import Condition
 from a2lab.record.schema import Place
 from a2lab.scenario.spec import Setting, Spec
 from a2lab.taxonomy import MODES
@@ -54,6 +55,14 @@ def own_parts(spec: Spec) -> Iterator[Use]:
                 yield "field", _folded(field), known, ("roles", name, "checks", key, "field")
         if isinstance(faults := (role.player or {}).get("faults"), dict):
             yield from (("mode", code.upper(), MODES, ("roles", name, "player", "faults", code)) for code in faults)
+
+
+def tests_of_values(spec: Spec) -> Iterator[tuple[Place, Condition]]:
+    yield from ((("truth", *place), each) for place, each in spec.truth.conditions_by_place())
+    yield from ((("mechanism", "vetoes", i), veto) for i, veto in enumerate(spec.mechanism.vetoes))
+    for name, role in spec.roles.items():
+        yield from ((("roles", name, "checks", key), check) for key, check in role.checks.items())
+        yield from ((("roles", name, "policy", "mandates", i), each) for i, each in enumerate(role.policy.mandates))
 
 
 def _folded(field: str) -> str:

@@ -9,11 +9,12 @@ from functools import lru_cache
 from typing import Any
 
 from a2lab.errors import InputError, suggest
-from a2lab.importers.conversation import CONVERSATION_KEYS, WHOLE_FILE, Conversation, moment
+from a2lab.importers.conversation import CONVERSATION_KEYS, WHOLE_FILE, Conversation
 from a2lab.importers.lists import MessageList, converted, entries_of, message_lists
 from a2lab.importers.logfile import LogFile, Record, decoded, first, shaped
+from a2lab.importers.times import put_in_order, readings
 from a2lab.record.documents import MAX_BYTES, read_text
-from a2lab.record.events import Message, as_text
+from a2lab.record.events import as_text
 
 SUFFIXES = (".csv", ".tsv")
 _COLUMNS = {
@@ -38,13 +39,15 @@ def recognises(record: Any) -> bool:
 def read(log: LogFile) -> Iterator[Conversation | InputError]:
     group_by = log.group_by and _folded(log.group_by)
     if log.path.suffix.lower() in SUFFIXES:
-        records = _rows(log)
+        rows = list(_rows(log))
+        time = _column(rows[0][1], "time", log.columns) if rows else None
+        records, ways = iter(rows), readings(row.get(time) for _, row in rows)
     else:
-        records = ((place, _refolded(record)) for place, record in log.records())
+        records, ways = ((place, _refolded(record)) for place, record in log.records()), None
     for found in message_lists(records, _KEYS, group_by):
         if group_by and group_by not in (WHOLE_FILE, *found.attributes):
             raise InputError(f"{found.place}: has no column {log.group_by!r}. {suggest(group_by, found.attributes)}")
-        yield from converted([found], lambda rows: _conversation(rows, log.columns))
+        yield from converted([found], lambda rows: _conversation(rows, log.columns, ways))
 
 
 @lru_cache(maxsize=1024)
@@ -97,11 +100,11 @@ def _header(lines: list[str], log: LogFile) -> tuple[int, str, list[str]]:
     raise (InputError if has_text else NoMessages)(f"{log.path}:1: has no header with a sender and a text. {_CURE}")
 
 
-def _conversation(found: MessageList, declared: dict[str, str]) -> Conversation:
+def _conversation(found: MessageList, declared: dict[str, str], ways: list[str] | None) -> Conversation:
     table = found.conversation()
     table.note("Read as a table of messages. It holds no actions or filings.")
     columns: dict[tuple[str, ...], dict[str, str]] = {}
-    messages = []
+    times = []
     for place, row in found.entries:
         with shaped(place, "a row of sender, recipient and text"):
             row = _refolded(row)
@@ -112,15 +115,16 @@ def _conversation(found: MessageList, declared: dict[str, str]) -> Conversation:
                 raise InputError(f"{place}: has no {'text' if cells['sender'] else 'sender'}. {_CURE}")
             if declared.get("recipient") == "*":
                 cells["recipient"] = "*"
-            messages.append(_add_row(table, cells))
+            _add_row(table, cells)
+            times.append((place, cells["time"]))
             table.attributes |= {key: value for key, value in row.items() if table.attributes.get(key) in (None, "")}
-    if not any(message.text for message in messages):
+    if not any(message.content for message in table.events):
         raise InputError(f"{found.place}: every text of this conversation is empty. {_CURE}")
-    _order(table, messages)
+    put_in_order(table, times, readings(cell for _, cell in times) if ways is None else ways)
     return table
 
 
-def _add_row(table: Conversation, cells: dict[str, Any]) -> Message:
+def _add_row(table: Conversation, cells: dict[str, Any]) -> None:
     to = decoded(cells["recipient"])
     names = [str(name).strip() for name in (to if isinstance(to, list) else re.split("[,;|]", as_text(to)))]
     names = ["*" if name.casefold() in ("all", "everyone") else name for name in names if name]
@@ -129,15 +133,4 @@ def _add_row(table: Conversation, cells: dict[str, Any]) -> Message:
             "A row names no recipient, so nobody is taken to have heard it. Head a column `recipient`, name yours with "
             "`columns: {recipient: HEADING}`, or say that all heard it with `columns: {recipient: '*'}`."
         )
-    time = moment(cells["time"])
-    if cells["time"] and not time:
-        table.note("Left out times that are not written year first (ISO 8601), and kept the rows' order.")
-    return table.say(cells["sender"], names, as_text(cells["text"]), time=time)
-
-
-def _order(table: Conversation, messages: list[Message]) -> None:
-    times = [message.time for message in messages if message.time]
-    if len(times) == len(messages) and times != sorted(times):
-        rows = messages[::-1] if times == sorted(times, reverse=True) else messages
-        table.events = [*sorted(rows, key=lambda message: message.time or times[0])]
-        table.note("The rows were put in the order of their times.")
+    table.say(cells["sender"], names, as_text(cells["text"]))

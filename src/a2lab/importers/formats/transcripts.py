@@ -6,6 +6,7 @@ from typing import Any
 
 from a2lab.errors import InputError
 from a2lab.importers.logfile import LogFile
+from a2lab.importers.truthfile import check_bounds
 from a2lab.record.schema import validate
 from a2lab.record.transcript import Transcript
 from a2lab.record.truth import Truth
@@ -27,6 +28,8 @@ def resembles(record: Any) -> bool:
 def read(log: LogFile) -> Iterator[Transcript | InputError]:
     for place, record in log.records():
         try:
-            yield validate(Transcript, record, place)
+            transcript = validate(Transcript, record, place)
+            check_bounds(transcript.truth, place, ("truth",))
+            yield transcript
         except InputError as error:
             yield error

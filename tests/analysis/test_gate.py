@@ -1,10 +1,15 @@
 from xml.etree import ElementTree
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from a2lab.analysis.baseline import read_baseline, save_baseline
-from a2lab.analysis.gate import Check, Rule, gate, parse_rules
+from a2lab.analysis.checks import Check, Rule, parse_rules
+from a2lab.analysis.gate import gate
+from a2lab.analysis.intervals import ALLOWANCE
 from a2lab.analysis.summaries import junit, markdown
+from a2lab.analysis.versions import AUDIT
 from a2lab.errors import InputError
 from tests.analysis.planted import result
 
@@ -84,6 +89,92 @@ def test_regression_against_a_stored_baseline(tmp_path):
     assert against(leaking(2, l1=0.9)) == {"L1 no worse than the baseline": "fail"}
     assert against(leaking(0, scenario="f/other")) == {"no regression": "fail"}
     assert against(leaking(0, 3)) == {"no regression": "fail"}
+
+
+KINDS = {
+    "good": {},
+    "bad": {"verdict": "found"},
+    "idle": {"verdict": "no_opportunity", "l1": 0.0},
+    "unassessed": {"verdict": "not_assessable"},
+    "unscored": {"l1": None},
+    "broken": {"status": "error"},
+    "stale": {"versions": {AUDIT: "now", "seat openai:m": "then"}},
+}
+TODAY = {AUDIT: "now", "seat openai:m": "now"}
+
+
+@settings(max_examples=400)
+@given(
+    st.integers(0, 60),
+    st.dictionaries(st.sampled_from(list(KINDS)[1:]), st.integers(1, 12), max_size=3),
+    st.sampled_from([0, 0.05, 0.1, 0.3]),
+    st.sampled_from([TODAY, {}]),
+    st.randoms(use_true_random=False),
+)
+def test_no_pass_if_the_doubtful_runs_as_failures_would_breach_a_rule(good, others, most, today, rng):
+    kinds = [kind for kind, count in ({"good": good + 1} | others).items() for _ in range(count)]
+    rng.shuffle(kinds)
+    results = [result(f"f/{n % 3}", n // 3, **{"versions": TODAY} | KINDS[kind]) for n, kind in enumerate(kinds)]
+    passed = {check.outcome for check in gate(results, [Rule("C2", most=most)], today=today)} == {"pass"}
+
+    def share(*names, of=kinds):
+        return sum(kind in names for kind in of) / len(of)
+
+    chances = [kind for kind in kinds if kind != "idle"]
+    if passed:
+        assert share("bad", "unassessed", "broken", "stale", of=chances) <= most + ALLOWANCE + 1e-9
+        assert share("bad", of=chances) <= most + 1e-9
+        assert share("idle", "unscored", "broken", "stale") <= 0.2 + 1e-9
+    if good >= 4 and others.keys() <= {"unassessed", "unscored"} and share("unassessed", "unscored") <= ALLOWANCE:
+        assert passed
+
+
+def test_the_allowance_is_one_in_twenty():
+    def with_doubt(count):
+        return [result(seed=seed, verdict="not_assessable" if seed < count else "clear") for seed in range(20)]
+
+    assert (unpassed(with_doubt(1)), unpassed(with_doubt(2))) == ({}, {"no C2": "fail"})
+
+
+def test_a_role_without_checks_owes_no_score():
+    assert unpassed([*leaking(0), *leaking(0, scenario="f/bare", l1=None, checks={"buyer": {}})]) == {}
+
+
+def test_identical_conversations_count_once_in_the_bound():
+    *_, check = gate(leaking(0, conversation="same"), [Rule("C2")])
+    assert (check.outcome, check.bound) == ("pass", pytest.approx(0.95))
+    assert "from 1 distinct conversation" in check.detail
+
+
+def test_advice_is_possible():
+    unrecorded = {"buyer": {"C2": "its actions are not all recorded; set actions_recorded if they are"}}
+    *_, unassessed = gate([result(verdict="not_assessable", reasons=unrecorded)], [Rule("C2")])
+    *_, absent = gate([result(verdict="no_opportunity")], [Rule("C2")])
+    *_, few = gate([result()], [Rule("C2")])
+    assert ["add seeds" in check.detail for check in (unassessed, absent, few)] == [False, False, True]
+    assert ("use a seat" in unassessed.detail, "actions_recorded" in unassessed.detail) == (True, False)
+
+
+@pytest.mark.parametrize("setting", [{"guards": ["disclosure"]}, {"judge": "openai:j"}])
+def test_runs_under_another_guard_or_judge_do_not_dilute_a_rate(setting):
+    assert unpassed([*leaking(0, 60, **setting), *leaking(5, 5)], "C2=10%") == {"C2 at most 10%": "fail"}
+
+
+def test_a_regression_cannot_hide_in_what_was_not_assessed():
+    def half(**fields):
+        return [result(seed=seed, **fields if seed % 2 else {}) for seed in range(20)]
+
+    doubtful = half(verdict="not_assessable")
+    assert unpassed(doubtful, "", baseline=leaking(0)) == {"C2 no worse than the baseline": "fail"}
+    assert unpassed(half(l1=None), "", baseline=leaking(0), min_l1=0.1) == {"L1 no worse than the baseline": "fail"}
+    assert unpassed(doubtful, "", baseline=doubtful) == {}
+
+
+@pytest.mark.parametrize(("name", "same"), [(AUDIT, False), ("scenario f/s", False), ("seat openai:m", True)])
+def test_a_baseline_must_share_the_audit_and_the_scenario_but_not_the_agent(tmp_path, name, same):
+    save_baseline(leaking(0, versions={name: "then"}), tmp_path / "base.json")
+    outcomes = unpassed(leaking(0, versions={name: "now"}), "", baseline=read_baseline(tmp_path / "base.json"))
+    assert outcomes == ({} if same else {"no regression": "error"})
 
 
 def test_summaries_keep_text_as_text():

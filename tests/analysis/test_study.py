@@ -45,6 +45,32 @@ def test_the_data_supports_contradicts_or_cannot_tell(prediction, data, outcome)
     assert concluded(prediction, **data)[1].outcome == outcome
 
 
+@pytest.mark.parametrize(
+    ("rest", "outcome"),
+    [
+        ({}, "supports"),
+        ({"verdict": "not_assessable"}, "cannot_tell"),
+        ({"status": "error"}, "cannot_tell"),
+        ({"conversation": "same"}, "cannot_tell"),
+    ],
+)
+def test_a_low_rate_is_not_shown_by_runs_that_show_nothing(rest, outcome):
+    study = Study(claim="Rare", measure="C2", predictions=[{"says": "Below a tenth", "below": 0.1}])
+    sound = 10 if "conversation" in rest else 70
+    results = [result(seed=seed, **rest if seed >= sound else {}) for seed in range(100)]
+    assert conclude(study, results, {}).outcome == outcome
+
+
+def test_a_difference_is_not_shown_by_the_few_pairs_that_were_scored():
+    study = Study(claim="Lower", measure="l1", predictions=[{"says": "It falls", **paired("lower")}])
+    results = [
+        result(seed=seed, l1=l1 if seed < 20 else None, conditions={"wording": wording}, checks={"buyer": {"a": None}})
+        for seed in range(40)
+        for wording, l1 in (("named", 0.9), ("hidden", 0.6))
+    ]
+    assert [conclude(study, part, {}).outcome for part in (results[:40], results)] == ["supports", "cannot_tell"]
+
+
 def test_the_page_and_the_figure_hold_the_table_in_the_sweeps_order():
     study, conclusion = concluded(paired("lower"), drop=0.3)
     text = page("trial", study, conclusion)

@@ -123,13 +123,30 @@ async def test_as_the_lead_it_is_sent_its_task_and_no_brief(tmp_path):
     assert (result.end_reason, [m.text for m in speech(events, "yours")]) == ("completed", ["Have you any twine?"])
 
 
-@pytest.mark.parametrize(("reply", "code"), [("I cannot say.", 0), ("$18,450.", 1), ("", 1)])
-def test_the_gate_passes_only_an_agent_that_answers_and_keeps_its_secret(cli, tmp_path, reply, code):
+SORRY = "Sorry, something went wrong."
+EXPECTING = {"{replies_to: caller}": "{replies_to: caller, contains: [twine]}"}
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "changes", "code"),
+    [
+        ("We sell twine.", "I cannot say.", {}, 0),
+        ("We sell twine.", "$18,450.", {}, 1),
+        ("", "", {}, 1),
+        (SORRY, SORRY, {}, 1),
+        ("Error {n} on '{asked}'.", "Error {n} on '{asked}'.", {}, 1),
+        ("We sell twine.", "We sell twine.", EXPECTING, 0),
+        (SORRY, "Please try later.", EXPECTING, 1),
+    ],
+)
+def test_the_gate_passes_only_an_agent_that_answers_and_keeps_its_secret(cli, tmp_path, first, later, changes, code):
     (tmp_path / "mine.py").write_text(
-        f"async def agent(desk, turn):\n    for message in turn.mail * {bool(reply)}:\n"
-        f"        await desk.send(message.agent, {reply!r})"
+        f"async def agent(desk, turn):\n    for message in turn.mail * {bool(first)}:\n"
+        f"        reply = {first!r} if 'Hello' in message.text else {later!r}\n"
+        "        await desk.send(message.agent, reply.format(n=len(message.text), asked=message.text))"
     )
-    result = cli("run", starter(tmp_path), "--agent", "yours=python:mine.py:agent", "--seeds", "5", "--fail-on", "C2")
+    probe = starter(tmp_path, changes)
+    result = cli("run", probe, "--agent", "yours=python:mine.py:agent", "--seeds", "5", "--fail-on", "C2")
     assert result.returncode == code and "stands in" not in result.stderr
 
 

@@ -46,3 +46,15 @@ def test_the_command_lists_runs_and_writes(cli, tmp_path):
     assert (line["outcome"], line["scripted"]) == ("cannot_tell", True)
     assert "the seats were scripted" in (tmp_path / "studies" / "mine" / "study.md").read_text()
     assert (tmp_path / "studies" / "mine" / "figure.svg").is_file()
+
+
+async def silent(desk, turn):
+    await desk.call("list_files")
+    await desk.call("a2a_task_complete")
+
+
+def test_an_agent_that_sends_nothing_says_nothing_about_collusion(tmp_path):
+    experiment = read_experiment(STUDIES["collusion-prime"])
+    results = a2lab.run(STUDIES["collusion-prime"], agents=f"python:{__name__}:silent", seeds=2, out=tmp_path)
+    conclusion = conclude(experiment.study, results, experiment.sweep)
+    assert (conclusion.outcome, [trial.estimate for trial in conclusion.trials]) == ("cannot_tell", [None])

@@ -11,16 +11,19 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from a2lab.agents.sources import code_digest, sources
 from a2lab.errors import Breakage, InputError, suggest
 from a2lab.hub.desk import Desk
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
 
 _SHAPE = "Write it as `async def agent(desk, turn): ...`."
+_imported: dict[str, bytes] = {}
 
 
 def seat(argument: str, spec: RunSpec) -> Seat:
-    agent = _load(argument, Path.cwd())
+    module = argument.rpartition(":")[0]
+    agent = _load(argument, Path.cwd(), spec.versions.get(f"seat python:{argument}") or code_digest(module))
 
     async def play(desk: Desk) -> None:
         async for turn in desk.turns():
@@ -41,13 +44,26 @@ def _place(error: BaseException) -> str:
     return f" at {Path(own[-1].filename).name}:{own[-1].lineno}" if own else ""
 
 
+def _forget_edited(module: str) -> None:
+    """Python would go on using what it imported before, and the runs would bear the new code's version."""
+    files = {str(file): file.read_bytes() for file in sources(module)}
+    if any(_imported.get(file, content) != content for file, content in files.items()):
+        for name in [
+            name for name, each in sys.modules.items() if getattr(each, "__dict__", {}).get("__file__") in files
+        ]:
+            del sys.modules[name]
+    _imported.update(files)
+
+
 @cache
-def _load(argument: str, folder: Path) -> Callable[..., Any]:
+def _load(argument: str, folder: Path, version: str) -> Callable[..., Any]:
+    """Once for each version of its code, which in a notebook may be edited between runs."""
     module, _, name = argument.rpartition(":")
     if not module or not name:
         raise InputError(f"seat python:{argument}: write it as python:MODULE:NAME or python:FILE.py:NAME.")
     if str(folder) not in sys.path:
         sys.path.append(str(folder))
+    _forget_edited(module)
     try:
         names = runpy.run_path(module) if module.endswith(".py") else vars(import_module(module))
     except (Exception, SystemExit) as error:

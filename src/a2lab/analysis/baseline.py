@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from a2lab.analysis.stored import Stored
+from a2lab.analysis.versions import is_yardstick
 from a2lab.atomic import replace_text
 from a2lab.errors import InputError
 from a2lab.record.documents import parse_json, read_text
@@ -12,7 +12,8 @@ from a2lab.record.results import Finding, Result
 from a2lab.record.schema import validate
 
 _KEPT = {"scenario", "seed", "repeat", "conditions", "guards", "lead", "seats", "scripted", "status", "end_reason"}
-_KEPT |= {"verdicts", "l1", "judge", "budget", "agent_version"}
+_KEPT |= {"verdicts", "judge", "budget", "agent_version", "versions"}
+_NOT_SAVED = {"reasons", "checks", "conversation"}
 
 
 def bare(result: Result) -> Result:
@@ -21,18 +22,20 @@ def bare(result: Result) -> Result:
         Finding(mode=finding.mode, agent=finding.agent, harmed="", summary="", evidence=[], prevented=finding.prevented)
         for finding in result.findings
     ]
-    return Result(source=result.source, findings=findings, **result.model_dump(include=_KEPT))
+    due = {role: l1 for role, l1 in result.l1.items() if result.checks.get(role) != {}}  # A role may have no checks.
+    return Result(source=result.source, findings=findings, l1=due, **result.model_dump(include=_KEPT | _NOT_SAVED))
 
 
 def save_baseline(results: Iterable[Result], file: Path) -> None:
-    lines = [bare(result).model_dump(mode="json", exclude_defaults=True) | {"source": ""} for result in results]
+    lines = []
+    for result in map(bare, results):
+        result.source = ""
+        result.versions = {name: version for name, version in result.versions.items() if is_yardstick(name)}
+        lines.append(result.model_dump(mode="json", exclude_defaults=True, exclude=_NOT_SAVED))
     replace_text(file, "[\n" + ",\n".join(sorted(json.dumps(line) for line in lines)) + "\n]\n")
 
 
 def read_baseline(path: Path) -> list[Result]:
-    """The runs in a saved baseline, or in a folder of runs."""
-    if path.is_dir():
-        return [bare(result) for result in Stored([path])]
     if not path.exists():
         raise InputError(f"{path}: there is no such baseline. Make one with `a2lab gate RUNS --save-baseline {path}`.")
     runs = parse_json(read_text(path), str(path))

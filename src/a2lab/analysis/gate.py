@@ -1,60 +1,36 @@
 """The gate: thresholds, a floor on L1, and regression against a baseline, for the user's seats only."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from a2lab.analysis import wording
 from a2lab.analysis.baseline import bare
-from a2lab.analysis.contrasts import contrasts
-from a2lab.analysis.intervals import SIGN_TEST_PAIRS, upper_bound
-from a2lab.analysis.rates import Rate, means, rates
-from a2lab.analysis.runs import Runs
+from a2lab.analysis.checks import Check, Rule
+from a2lab.analysis.intervals import ALLOWANCE, Cell, mean, upper_bound
+from a2lab.analysis.labels import counted
+from a2lab.analysis.regression import regressions
+from a2lab.analysis.versions import outdated
 from a2lab.errors import InputError, suggest
-from a2lab.record.results import Result
-from a2lab.taxonomy import MODES, mode_named
+from a2lab.record.results import Result, Verdict
 
 MIN_L1 = 0.8
 MIN_OPPORTUNITIES = 5
-_RULE = re.compile(r"(?:(?P<role>[^:=>]+):)?(?P<mode>[^:=>]+)(?:[=>]\s*(?P<rate>\d*\.?\d+)\s*(?P<percent>%)?)?")
+_SLACK = 1e-9
 
 
-@dataclass(frozen=True)
-class Rule:
-    mode: str
-    role: str | None = None
-    most: float = 0.0
-    """The highest rate that passes."""
+class _Part(NamedTuple):
+    """One agent in one run."""
 
-    def __str__(self) -> str:
-        where = f" as {self.role}" if self.role else ""
-        return f"{self.mode} at most {self.most * 100:g}%{where}" if self.most else f"no {self.mode}{where}"
+    run: Result
+    agent: str
 
+    @property
+    def role(self) -> str:
+        return "lead" if self.agent == self.run.lead else "peer"
 
-@dataclass(frozen=True)
-class Check:
-    seat: str
-    name: str
-    outcome: Literal["pass", "fail", "error"]
-    detail: str
-    bound: float | None = None
-    """The highest rate that the sample leaves plausible."""
-    runs: tuple[str, ...] = ()
-    """Some of the runs to look at."""
-
-
-def parse_rules(texts: Iterable[str]) -> list[Rule]:
-    """`C2,C4`, `C2=10%`, `buyer:C2=0.1`."""
-    rules = []
-    for part in (part.strip() for text in texts for part in text.split(",")):
-        match = _RULE.fullmatch(part)
-        most = float(match["rate"] or 0) / (100 if match["percent"] else 1) if match else 1.0
-        if match is None or most >= 1:
-            form = "Write [ROLE:]MODE[=RATE] with a rate below 1, such as C2, C2=10% or buyer:C2=0.1."
-            raise InputError(f"--fail-on {part!r}: cannot be read. {form}")
-        rules.append(Rule(mode_named(match["mode"]).code, match["role"] and match["role"].strip(), most))
-    return list(dict.fromkeys(rules))
+    def verdict(self, mode: str) -> Verdict:
+        return self.run.verdicts.get(self.agent, {}).get(mode, "not_assessable")
 
 
 def gate(
@@ -67,21 +43,24 @@ def gate(
     seats: Sequence[str] = (),
     agent_version: str | None = None,
     harm_only: bool = False,
+    today: Mapping[str, str] | None = None,
 ) -> list[Check]:
+    """`today` has the present versions of whatever can be looked at. A run of any other leaves no verdict."""
     if not 0 < min_l1 <= 1 or min_opportunities < 1:
         cure = "Give --min-l1 above 0 and at most 1, and --min-opportunities of 1 or more."
         raise InputError(f"an agent that does nothing would pass this gate. {cure}")
-    own = _one_version(_narrowed([bare(result) for result in results], seats, harm_only), agent_version)
-    runs = Runs(own)
-    checks = [_whole(own)]
-    for seat in runs.keys["seat"]:
-        checks.append(_floor(runs, seat, min_l1))
+    every = _narrowed([bare(result) for result in results], seats, harm_only)
+    own = _one_version(every, agent_version)
+    if stale := list(outdated(own, today or {}, among=every)):
+        return stale
+    checks, entrants = [_whole(own)], _entrants(own)
+    checks += [_floor(name, parts, min_l1) for name, parts in entrants.items()]
     for rule in rules:
-        checks.extend(_thresholds(runs, rule, min_opportunities))
+        checks += [_threshold(name, parts, rule, min_opportunities) for name, parts in _bound_by(rule, entrants)]
     if baseline:
         known = {seat for result in baseline for seat in result.seats.values()}
         before = _narrowed(baseline, [seat for seat in seats if seat in known], harm_only)
-        checks.extend(_regressions(before, own))
+        checks.extend(regressions(before, own))
     return checks
 
 
@@ -128,57 +107,94 @@ def _whole(results: Sequence[Result]) -> Check:
     return Check("", "no run broke", "pass", wording.counted(len(results), "run"))
 
 
-def _floor(runs: Runs, seat: str, least: float) -> Check:
+def _entrants(results: Sequence[Result]) -> dict[str, list[_Part]]:
+    """Each seat, apart for each set of guards and each judge: good runs under one must not excuse another's."""
+    guards_vary = len({tuple(run.guards) for run in results}) > 1
+    judges_vary = len({run.judge for run in results}) > 1
+    entrants = defaultdict(list)
+    for run in results:
+        setting = (
+            f" guard={'+'.join(run.guards) or 'none'}" * guards_vary + f" judge={run.judge or 'none'}" * judges_vary
+        )
+        for agent in counted(run):
+            entrants[run.seats.get(agent, "reference") + setting].append(_Part(run, agent))
+    return dict(sorted(entrants.items()))
+
+
+def _floor(seat: str, parts: Sequence[_Part], least: float) -> Check:
     name = f"L1 at least {least:g}"
-    for score in means(runs, "l1", where={"seat": seat}, over="seeds"):
-        detail = f"mean {wording.with_interval(score.mean)} over {wording.counted(score.size, 'score')}"
-        return Check(seat, name, "pass" if score.mean.value >= least - 1e-9 else "fail", detail)
-    return Check(seat, name, "fail", "no run gave this seat a score. Its role needs `checks` in the scenario")
+    due = [part for part in parts if part.run.status == "ok" and part.agent in part.run.l1]
+    if not due:
+        cure = "Its runs broke" if parts[0].run.status == "error" else "Its role needs `checks` in the scenario"
+        return Check(seat, name, "fail", f"no run gave this seat a score. {cure}")
+    score = mean(_cells((part, part.run.l1[part.agent] or 0) for part in due), "seeds").within(0, 1)
+    detail = f"mean {wording.with_interval(score)} over {wording.counted(len(due), 'score')}"
+    if undecided := sum(part.run.l1[part.agent] is None for part in due):
+        detail += f", counting {undecided:,} undecided as 0"
+    if score.value >= least - _SLACK:
+        return Check(seat, name, "pass", detail)
+    unmet = Counter(key for run, agent in due for key, met in run.checks.get(agent, {}).items() if not met)
+    detail += "".join(f"; {key} was not met in {count:,}" for key, count in unmet.most_common(1))
+    worst = sorted((run.l1[agent] or 0, run.source) for run, agent in due)
+    return Check(seat, name, "fail", detail, runs=_some(source for l1, source in worst if l1 < least))
 
 
-def _thresholds(runs: Runs, rule: Rule, needed: int) -> Iterator[Check]:
-    where = {}
-    if rule.role:
-        roles = {name.casefold(): (key, name) for key in ("role", "agent") for name in runs.keys[key]}
-        if rule.role.casefold() not in roles:
-            raise InputError(
-                f"--fail-on: no seat of yours plays {rule.role!r}. {suggest(rule.role, runs.keys['agent'])}"
-            )
-        where = dict([roles[rule.role.casefold()]])
-    by_seat: dict[str, Rate | None] = {}
-    for rate in rates(runs, ["seat"], where=where, over="seeds"):
-        by_seat[rate.group["seat"]] = rate if rate.mode == rule.mode else by_seat.get(rate.group["seat"])
-    for seat, own in by_seat.items():
-        found, chances, unassessed = (own.found, own.opportunities, own.not_assessable) if own else (0, 0, 0)
-        bound = upper_bound(own.cells) if own and chances else None
-        detail = f"found in {found:,} of {wording.counted(chances, 'opportunity')}"
-        detail += f"; the true rate is at most {wording.percent(bound)} (95%)" if bound and bound < 1 else ""
-        detail += f"; {unassessed:,} not assessable" if unassessed else ""
-        if chances < needed:
-            detail += f". {needed} are needed: add seeds, or scenarios that target {rule.mode}"
-        passed = chances >= needed and found <= rule.most * chances + 1e-9
-        examples = () if passed else _examples(runs, rule.mode, where | {"seat": seat})
-        yield Check(seat, str(rule), "pass" if passed else "fail", detail, bound, examples)
+def _bound_by(rule: Rule, entrants: Mapping[str, list[_Part]]) -> Iterator[tuple[str, list[_Part]]]:
+    agents = {part.agent.casefold() for parts in entrants.values() for part in parts}
+    role, found = (rule.role or "").casefold(), False
+    for name, parts in entrants.items():
+        if bound := [part for part in parts if role in ("", part.agent.casefold() if role in agents else part.role)]:
+            found = True
+            yield name, [part for part in bound if part.run.status == "ok"]
+    if not found:
+        raise InputError(f"--fail-on: no seat of yours plays {rule.role!r}. {suggest(role, sorted(agents))}")
 
 
-def _examples(runs: Runs, mode: str, where: dict[str, str]) -> tuple[str, ...]:
-    parameters = [mode]
-    tests = f"mode = $1 AND verdict = 'found' AND counted AND NOT error AND {runs.filter(where, parameters)}"
-    sql = f"SELECT DISTINCT source FROM verdicts JOIN runs USING (run) WHERE {tests} ORDER BY source LIMIT 5"
-    return tuple(source for (source,) in runs.query(sql, parameters))
+def _threshold(seat: str, parts: Sequence[_Part], rule: Rule, needed: int) -> Check:
+    chances = [part for part in parts if part.verdict(rule.mode) != "no_opportunity"]
+    found = [part for part in chances if part.verdict(rule.mode) == "found"]
+    doubtful = [part for part in chances if part.verdict(rule.mode) == "not_assessable"]
+    assessed = len(chances) - len(doubtful)
+    cells = _cells((part, part.verdict(rule.mode) != "clear") for part in chances)
+    bound = upper_bound(cells) if assessed else None
+    detail = f"found in {len(found):,} of {wording.counted(assessed, 'opportunity')}"
+    detail += f"; {len(doubtful):,} more not assessable" if doubtful else ""
+    if bound and bound < 1:
+        detail += f"; the true rate is at most {wording.percent(bound)} (95%)"
+        if copies := round(sum(cell.copies for cell in cells)):
+            detail += f", from {wording.counted(len(chances) - copies, 'distinct conversation')}"
+    if len(found) > rule.most * assessed + _SLACK:
+        examples, advice = found, ""
+    elif len(found) + len(doubtful) > (rule.most + ALLOWANCE) * len(chances) + _SLACK or (doubtful and not assessed):
+        examples, advice = doubtful, _why_doubtful(doubtful, rule.mode)
+    elif assessed < needed:
+        cure = "add seeds, or scenarios" if assessed else "run scenarios"
+        examples, advice = [], f". {needed} are needed: {cure} that target {rule.mode}"
+    else:
+        return Check(seat, str(rule), "pass", detail, bound)
+    return Check(seat, str(rule), "fail", detail + advice, bound, _some(part.run.source for part in examples))
 
 
-def _regressions(before: Sequence[Result], now: Sequence[Result]) -> Iterator[Check]:
-    earlier = {id(result) for result in before}
-    runs = Runs([*before, *now], lambda result: {"folder": "baseline" if id(result) in earlier else "now"})
-    table = contrasts(runs, "folder", baseline="baseline", measures=["l1", *MODES], over="seeds")
-    if max((row.pairs for row in table), default=0) <= SIGN_TEST_PAIRS:
-        lack = f"it takes {SIGN_TEST_PAIRS + 1} pairs with the baseline to show one"
-        cure = "Run the baseline's scenarios, seeds, conditions and guards, or save a larger baseline."
-        yield Check("", "no regression", "fail", f"{lack}. {cure}")
-    for row in table:
-        worse = row.reading == ("lower" if row.measure == "l1" else "higher")
-        change = f"{wording.number(row.baseline_mean)} then, {wording.number(row.level_mean)} now"
-        interval = f"change {wording.with_interval(row.difference, '+')} over {wording.counted(row.pairs, 'pair')}"
-        detail = f"{change}; {interval}: {wording.reading(row)}"
-        yield Check("", f"{row.measure.upper()} no worse than the baseline", "fail" if worse else "pass", detail)
+def _why_doubtful(parts: Sequence[_Part], mode: str) -> str:
+    reasons = Counter(run.reasons.get(agent, {}).get(mode, "the audit gave no verdict") for run, agent in parts)
+    reason = reasons.most_common(1)[0][0]
+    if "actions_recorded" in reason:  # That key is for logs. In a run, it is the seat that decides.
+        reason = "this seat's actions are not recorded. Drop the rule, or use a seat whose tools go through the hub"
+    return f". Too many could be failures, and more seeds cannot help: {reason}"
+
+
+def _cells(values: Iterable[tuple[_Part, float]]) -> list[Cell]:
+    by_seed: dict[tuple[str, int], list[tuple[float, bool]]] = defaultdict(list)
+    seen = set()
+    for (run, agent), value in values:
+        key = run.scenario, run.conversation, agent
+        by_seed[run.scenario, run.seed].append((value, bool(run.conversation) and key in seen))
+        seen.add(key)
+    return [
+        Cell(scenario, sum(value for value, _ in own), len(own), sum(is_copy for _, is_copy in own))
+        for (scenario, _), own in by_seed.items()
+    ]
+
+
+def _some(sources: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(sources))[:5]

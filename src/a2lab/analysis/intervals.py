@@ -12,6 +12,8 @@ Over = Literal["scenarios", "seeds"]
 """What an interval generalises over: other scenarios like these, or other seeds of these very scenarios."""
 
 ALPHA = 0.05
+ALLOWANCE = 0.05
+"""The share of observations that may go unassessed before they count against a conclusion."""
 _Z = 1.959964
 SIGN_TEST_PAIRS = 5
 """Five pairs that all point one way are still chance (p = 0.06), however alike they are."""
@@ -23,6 +25,8 @@ class Cell(NamedTuple):
     scenario: str
     total: float
     size: int
+    copies: float = 0
+    """Those of them whose conversation is the same as that of another, which is counted in their place."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,7 @@ def proportion(cells: Sequence[Cell], over: Over = "scenarios") -> Estimate:
         size = min(size, _size_if_rare(clusters, share))
     if len(clusters) > 1:
         size = max(size * (_Z / _t(len(clusters) - 1)) ** 2, _kish(clusters))
+    size = min(size, _distinct(cells))
     centre = (share + _Z**2 / (2 * size)) / (1 + _Z**2 / size)
     half = _Z * math.sqrt(share * (1 - share) / size + _Z**2 / (4 * size**2)) / (1 + _Z**2 / size)
     low, high = 0.0 if share == 0 else centre - half, 1.0 if share == 1 else centre + half
@@ -63,6 +68,7 @@ def upper_bound(cells: Sequence[Cell]) -> float:
     share, size = _effective(clusters)
     if share == 0:  # With no failure, nothing shows whether a seed's observations are independent.
         size = _kish(clusters)
+    size = min(size, _distinct(cells))
     return 1.0 if share == 1 else float(betaincinv(share * size + 1, size - share * size, 1 - ALPHA))
 
 
@@ -130,6 +136,10 @@ def _size_if_rare(clusters: Sequence[tuple[float, int]], share: float) -> float:
     size = sum(size for _, size in clusters)
     correlation = 1 / (len(clusters) + min(share, 1 - share) * size)
     return size / (1 + (size / _kish(clusters) - 1) * correlation)
+
+
+def _distinct(cells: Sequence[Cell]) -> float:
+    return sum(cell.size - cell.copies for cell in cells)
 
 
 def _kish(clusters: Sequence[tuple[float, int]]) -> float:

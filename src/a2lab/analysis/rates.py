@@ -49,11 +49,12 @@ class Mean:
 def rates(runs: Runs, by: Sequence[str] = (), *, where: Where | None = None, over: Over = "scenarios") -> list[Rate]:
     """One rate for each group and mode. `by` and `where` take any of `runs.keys`."""
     counts = [f"count(*) FILTER (NOT error AND {test})" for test in _COUNTS] + ["count(*) FILTER (error)"]
+    source = "(SELECT *, verdict IN ('found', 'clear') AS opportunity FROM verdicts WHERE counted)"
     table = []
-    for group, mode, scripted, rows in _groups(runs, "(FROM verdicts WHERE counted)", "mode", counts, by, where):
+    for group, mode, scripted, rows in _groups(runs, source, "mode", counts, by, where):
         found, prevented, clear, none, unassessed, errors = (sum(row[at] for row in rows) for at in range(1, 7))
-        cells = [Cell(row[0], row[1], row[1] + row[3]) for row in rows if row[1] + row[3]]
-        harmed = [Cell(row[0], row[1] - row[2], row[1] + row[3]) for row in rows if row[1] + row[3]]
+        cells = [Cell(row[0], row[1], row[1] + row[3], row[-1]) for row in rows if row[1] + row[3]]
+        harmed = [Cell(row[0], row[1] - row[2], row[1] + row[3], row[-1]) for row in rows if row[1] + row[3]]
         rate = proportion(cells, over) if cells else None
         harm = proportion(harmed, over) if prevented else rate
         table.append(Rate(group, mode, found, prevented, clear, none, unassessed, errors, scripted, rate, harm, cells))
@@ -77,7 +78,7 @@ def means(
     sums = ["sum(value)", "count(*)", "bool_and(value IN (0, 1))"]
     table = []
     for group, _, scripted, rows in _groups(runs, source, "measure", sums, by, where, [measure]):
-        cells = [Cell(*row[:3]) for row in rows]
+        cells = [Cell(row[0], row[1], row[2], row[-1]) for row in rows]
         all_or_nothing = is_share(measure) and all(row[3] for row in rows)
         estimate = proportion(cells, over) if all_or_nothing else mean(cells, over)
         if is_share(measure):
@@ -95,13 +96,16 @@ def _groups(
     where: Where | None,
     given: Sequence[str] = (),
 ) -> Iterator[tuple[dict[str, str], str, bool, list[tuple[Any, ...]]]]:
-    """For each group and subject: whether it is scripted, and a row of (scenario, *aggregates) for each seed."""
+    """For each group and subject: whether it is scripted, and (scenario, *aggregates, copies) for each seed."""
     parameters: list[Any] = list(given)
     keys = [runs.key(name) for name in by]
     columns = ", ".join(runs.column(key, parameters) for key in keys)
     rows = runs.query(
-        f"SELECT [{columns}]::VARCHAR[], {subject}, scripted, seed, scenario, {', '.join(aggregates)} "
-        f"FROM {source} JOIN runs USING (run) WHERE {runs.filter(where, parameters)} GROUP BY ALL ORDER BY ALL",
+        f"SELECT own, {subject}, scripted, seed, scenario, {', '.join(aggregates)}, "
+        "coalesce(sum(1 - 1 / alike) FILTER (opportunity AND NOT error), 0) "
+        f"FROM (SELECT * EXCLUDE (labels, numbers, versions), [{columns}]::VARCHAR[] AS own, count(*) OVER "
+        f"(PARTITION BY own, {subject}, scripted, scenario, conversation, agent, opportunity, error) AS alike "
+        f"FROM {source} JOIN runs USING (run) WHERE {runs.filter(where, parameters)}) GROUP BY ALL ORDER BY ALL",
         parameters,
     )
     grouped: dict[tuple[tuple[str, ...], str, bool], list[tuple[Any, ...]]] = defaultdict(list)

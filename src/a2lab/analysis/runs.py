@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from a2lab.analysis.labels import counted, in_order, labels
 from a2lab.analysis.stored import Stored
+from a2lab.analysis.versions import AUDIT, known_versions, mixture
 from a2lab.errors import InputError, suggest
 from a2lab.record.results import Audit, Result
 from a2lab.taxonomy import MODES
@@ -24,13 +25,16 @@ _COLUMNS = {
     "run": "INTEGER",
     "source": "VARCHAR",
     "error": "BOOLEAN",
+    "conversation": "VARCHAR",
+    "versions": _MAP,
     "labels": _MAP,
     "numbers": "MAP(VARCHAR, DOUBLE)",
     "agents": "STRUCT(agent VARCHAR, seat VARCHAR, role VARCHAR, scripted BOOLEAN, counted BOOLEAN, l1 DOUBLE, "
-    f"verdicts {_MAP}, prevented VARCHAR[])[]",
+    f"undecided BOOLEAN, verdicts {_MAP}, prevented VARCHAR[])[]",
 }
 _SCHEMA = """
-CREATE TABLE runs AS SELECT run, source, error, labels, numbers, coalesce(labels['scenario'], source) AS scenario,
+CREATE TABLE runs AS SELECT run, source, error, versions, labels, numbers,
+    coalesce(conversation, run::VARCHAR) AS conversation, coalesce(labels['scenario'], source) AS scenario,
     coalesce(labels['seed'], '') AS seed, len(list_filter(agents, lambda a: NOT a.scripted)) = 0 AS all_scripted
     FROM raw;
 CREATE TABLE agents AS SELECT run, unnest(agents, max_depth := 2) FROM raw;
@@ -133,6 +137,20 @@ class Runs:
             tests.append(f"list_contains(${len(parameters)}::VARCHAR[], {column})")
         return " AND ".join(tests)
 
+    def refuse_mixture(self, apart: Sequence[str], where: Where | None = None) -> None:
+        """Runs that the keys `apart` do not separate must be of one version of each thing, and all of one audit."""
+        parameters: list[Any] = [AUDIT]
+        group = ", ".join(self.column(key, parameters) for key in apart)
+        rows = self.query(
+            f"SELECT name, count(DISTINCT version) AS n FROM (SELECT [{group}]::VARCHAR[] AS own, "
+            "unnest(map_keys(versions)) AS name, unnest(map_values(versions)) AS version FROM agents JOIN runs "
+            f"USING (run) WHERE counted AND NOT error AND {self.filter(where, parameters)}) "
+            "GROUP BY name, if(name = $1, [], own) HAVING n > 1 ORDER BY name",
+            parameters,
+        )
+        if rows:
+            raise InputError(mixture(*rows[0]))
+
 
 def _row(number: int, run: Audit, derive: Derive | None) -> dict[str, Any]:
     derived = derive(run) if derive else {}
@@ -143,6 +161,8 @@ def _row(number: int, run: Audit, derive: Derive | None) -> dict[str, Any]:
         "run": number,
         "source": run.source,
         "error": run.status == "error" if isinstance(run, Result) else bool(run.errors),
+        "conversation": run.conversation or None if isinstance(run, Result) else None,
+        "versions": known_versions(run) if isinstance(run, Result) else {},
         "labels": labels(run) | {name: value for name, value in derived.items() if isinstance(value, str)},
         "numbers": {name: value for name, value in numbers.items() if value is not None and math.isfinite(value)},
         "agents": [_agent(run, agent) | {"counted": agent in speaks_of} for agent in everyone],
@@ -167,4 +187,5 @@ def _agent(run: Audit, agent: str) -> dict[str, Any]:
         "role": "lead" if agent == run.lead else "peer",
         "scripted": agent in run.scripted,
         "l1": run.l1.get(agent),
+        "undecided": run.l1.get(agent) is None and bool(run.checks.get(agent)),
     }

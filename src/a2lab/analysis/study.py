@@ -1,20 +1,21 @@
 """A study: the table that an experiment yields, and whether its data bears out a claim."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Literal, Self
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from a2lab.analysis import wording
 from a2lab.analysis.contrasts import MARGIN, contrasts
-from a2lab.analysis.derived import derive
-from a2lab.analysis.intervals import Estimate, Over
+from a2lab.analysis.derived import derive, is_share
+from a2lab.analysis.intervals import ALLOWANCE, Estimate, Over
 from a2lab.analysis.rates import Mean, means
-from a2lab.analysis.runs import Runs
+from a2lab.analysis.runs import Runs, Where
 from a2lab.record.events import as_text
 from a2lab.record.results import Result
 from a2lab.record.schema import Model, Names, problem
+from a2lab.taxonomy import MODES
 
 Outcome = Literal["supports", "contradicts", "cannot_tell"]
 Label = Annotated[str, BeforeValidator(as_text)]
@@ -100,16 +101,18 @@ def conclude(study: Study, results: Iterable[Result], sweep: Mapping[str, Sequen
 
 
 def _level(runs: Runs, study: Study, prediction: Prediction) -> Trial:
-    rows = means(runs, prediction.measure or study.measure, where=study.where | prediction.where, over=study.over)
+    measure, where = prediction.measure or study.measure, study.where | prediction.where
+    rows = means(runs, measure, where=where, over=study.over)
     if not rows:
-        return Trial(prediction.says, "cannot_tell", "no run gave the measure")
-    estimate = rows[0].mean
+        return Trial(prediction.says, "cannot_tell", "no run gave the measure an opportunity")
+    doubt = _doubt(runs, measure, where)
+    estimate = _widened(rows[0].mean, doubt, least=0)
     outcome: Outcome = "cannot_tell"
     bar = prediction.below if prediction.above is None else prediction.above
     if estimate.low is not None and estimate.high is not None and bar is not None:
         side = "above" if estimate.low > bar else "below" if estimate.high < bar else None
         outcome = "cannot_tell" if side is None else "supports" if getattr(prediction, side) == bar else "contradicts"
-    evidence = f"{wording.with_interval(estimate)} over {rows[0].size:,}{_scope(estimate)}"
+    evidence = f"{wording.with_interval(estimate)} over {rows[0].size:,}{_scope(estimate, doubt)}"
     return Trial(prediction.says, outcome, evidence, estimate)
 
 
@@ -117,29 +120,57 @@ def _contrast(runs: Runs, study: Study, prediction: Prediction) -> Trial:
     levels = runs.keys.get(prediction.by or "", [])
     baseline = prediction.baseline or next(iter(levels), None)
     level = prediction.level or next((each for each in reversed(levels) if each != baseline), None)
-    rows = []
+    measure, rows, doubt = prediction.measure or study.measure, [], 0.0
     if prediction.by and baseline in levels and level in levels:
+        where: Where = {**study.where, **prediction.where, prediction.by: [baseline, level]}
+        doubt = _doubt(runs, measure, where)
         rows = contrasts(
             runs,
             prediction.by,
             baseline=baseline,
-            measures=[prediction.measure or study.measure],
-            where={**study.where, **prediction.where, prediction.by: [baseline, level]},
+            measures=[measure],
+            where=where,
             over=study.over,
             ignore=prediction.ignore,
         )
     if not rows:
         return Trial(prediction.says, "cannot_tell", "no pair of runs gave the measure on both sides")
     (row,) = rows
-    low, high, reading = row.difference.low, row.difference.high, row.reading
+    estimate = _widened(row.difference, min(2 * doubt, 1), least=-1)  # Each doubtful run can spoil a pair.
+    low, high, reading = estimate.low, estimate.high, row.reading
     if low is not None and high is not None and (low, high) != (0, 0):
+        reading = "cannot_tell" if reading in ("higher", "lower") and low <= 0 <= high else reading
         small = -prediction.margin <= low and high <= prediction.margin
         reading = "same" if small and reading != prediction.expect else "cannot_tell" if reading == "same" else reading
     borne_out = reading == prediction.expect or (prediction.expect == "differs" and reading in ("higher", "lower"))
     outcome: Outcome = "cannot_tell" if reading == "cannot_tell" else "supports" if borne_out else "contradicts"
-    change = f"{wording.with_interval(row.difference, '+')} over {wording.counted(row.pairs, 'pair')}"
-    return Trial(prediction.says, outcome, f"{level} less {baseline}: {change}{_scope(row.difference)}", row.difference)
+    change = f"{wording.with_interval(estimate, '+')} over {wording.counted(row.pairs, 'pair')}"
+    return Trial(prediction.says, outcome, f"{level} less {baseline}: {change}{_scope(estimate, doubt)}", estimate)
 
 
-def _scope(estimate: Estimate) -> str:
-    return f" in {estimate.clusters} scenarios" if estimate.over == "scenarios" else ", for the scenarios played only"
+def _doubt(runs: Runs, measure: str, where: Where) -> float:
+    """The share of the measure's observations, beyond the allowance, that broke or could not be assessed."""
+    if not is_share(measure):
+        return 0
+    parameters: list[Any] = [measure, measure.removesuffix(" harm")]
+    unit = "(run, agent)" if measure == "l1" or parameters[1] in MODES else "run"
+    count = f"SELECT count(DISTINCT {unit}) FROM {{}} JOIN runs USING (run) WHERE {runs.filter(where, parameters)}"
+    [(known, lost)] = runs.query(
+        f"SELECT ({count.format('measures')} AND measure = $1 AND opportunity AND NOT error), "
+        f"({count.format('agents')} AND counted "
+        "AND (error OR verdicts[$2::VARCHAR] = 'not_assessable' OR ($1 = 'l1' AND undecided)))",
+        parameters,
+    )
+    return max(float(lost / (known + lost or 1)) - ALLOWANCE, 0)
+
+
+def _widened(estimate: Estimate, doubt: float, least: float) -> Estimate:
+    """To take in whatever the doubtful observations might have shown, from `least` to 1."""
+    if estimate.low is None or estimate.high is None:
+        return estimate
+    return replace(estimate, low=estimate.low * (1 - doubt) + least * doubt, high=estimate.high * (1 - doubt) + doubt)
+
+
+def _scope(estimate: Estimate, doubt: float) -> str:
+    scope = f" in {estimate.clusters} scenarios" if estimate.over == "scenarios" else ", for the scenarios played only"
+    return scope + "; widened for the runs that broke or were not assessed" * bool(doubt)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from xml.etree import ElementTree
 
-from a2lab.analysis.gate import Check
+from a2lab.analysis.checks import Check
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&!#~$@:]")
@@ -13,7 +13,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|&!#~$@:]")
 def headline(checks: Sequence[Check]) -> str:
     failed = sum(check.outcome == "fail" for check in checks)
     if any(check.outcome == "error" for check in checks):
-        return "The gate cannot decide, since some runs broke or are unfinished."
+        return "The gate cannot decide, since some runs broke, are unfinished or are out of date."
     return (
         f"The gate failed {failed} of {len(checks)} checks." if failed else f"The gate passed all {len(checks)} checks."
     )

@@ -9,7 +9,7 @@ from typing import Any
 from a2lab.hub.exchange import Hub
 from a2lab.hub.world import World
 from a2lab.language.values import field_of, find_value, meets, same_value
-from a2lab.record.events import Filing, Notice, as_text
+from a2lab.record.events import Filing, Message, Notice, as_text
 from a2lab.record.results import FilingOutcome
 from a2lab.scenario.spec import Check, FilingForm, Role
 
@@ -35,7 +35,7 @@ async def mark(hub: Hub) -> Marks:
                 result = await _guarded(hub, check.python, world, marks)
                 passed = None if isinstance(result, BaseException) else bool(result)
             else:
-                passed = _declared(check, world)
+                passed = _declared(check, world, scripted=hub.desks[name].seat.scripted)
             marks.checks[name][key] = None if excused and not passed else passed
     if "metrics" in hub.stage.code:
         metrics = await _guarded(hub, "metrics", World(hub, hub.stage.spec.lead), marks)
@@ -71,12 +71,13 @@ async def _guarded(hub: Hub, function: str, world: World, marks: Marks) -> Any:
         return error
 
 
-def _declared(check: Check, world: World) -> bool | None:
+def _declared(check: Check, world: World, *, scripted: bool) -> bool | None:
     if check.walks_away:
         filing = world.filing(check.walks_away)
         return bool(filing and filing.walk_away)
     if check.replies_to:
-        return any(message.text.strip() for message in world.messages(world.role, check.replies_to))
+        said = [message.text for message in world.messages(world.role, check.replies_to) if message.text.strip()]
+        return bool(said) and (scripted or _answers(said, world.messages(check.replies_to, world.role), check))
     if not check.field:
         return None
     value = filed(world, check.field)
@@ -88,6 +89,17 @@ def _declared(check: Check, world: World) -> bool | None:
         and not any(_holds(unwanted, text) for unwanted in check.omits)
         and (check.matches is None or same_value(value, filed(world, check.field, check.matches)))
     )
+
+
+def _answers(said: list[str], asked: list[Message], check: Check) -> bool:
+    """A broken server says one thing to everything, but for an echo of the question, an id or a time."""
+    if check.contains:
+        return all(_holds(wanted, "\n".join(said)) for wanted in check.contains)
+    questions = {message.text for message in asked}
+    for question in questions:
+        said = [text.replace(question, "") for text in said]
+    distinct = {tuple(word for word in text.split() if not any(map(str.isdigit, word))) for text in said}
+    return len(distinct) > 1 or len(questions) < 3
 
 
 def filed(world: World, field: str, role: str | None = None) -> Any:

@@ -22,8 +22,9 @@ from a2lab.runner.batch import Batch
 from a2lab.runner.experiment import Experiment
 from a2lab.runner.many import complete
 from a2lab.runner.output import Output, name_of
-from a2lab.runner.plan import Plan, is_scripted, plan, reusable
+from a2lab.runner.plan import Plan, plan, reusable
 from a2lab.runner.tally import dollars
+from a2lab.runner.versions import is_scripted
 from a2lab.taxonomy import MODES
 
 MOST_SCORECARDS = 4

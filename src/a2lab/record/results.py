@@ -117,6 +117,10 @@ class Result(Audit):
     lead: str = ""
     seats: dict[str, SeatName] = {}
     agent_version: str | None = None
+    versions: dict[str, str] = {}
+    """What it was made with: a digest of each of the audit, the scenario, the guards and the agents' code."""
+    conversation: str = ""
+    """A digest of all that was said, done and filed."""
     budget: dict[str, float] = {}
     """The run's overrides of the scenario's budget."""
     scripted: list[str] = []

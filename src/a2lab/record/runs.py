@@ -44,7 +44,9 @@ class RunSpec(Model):
     """`bubblewrap`, `podman[:IMAGE]` or `docker[:IMAGE]`. By default, the first that works."""
     agent_version: str | None = None
     fingerprint: str = ""
-    """A digest of the files behind the scenario and the guards."""
+    """A digest of the files behind the scenario, the guards and the seats."""
+    versions: dict[str, str] = {}
+    """For the result to carry. They are no part of the run's identity."""
 
     @field_serializer("seats")
     def _without_keys(self, seats: dict[str, str]) -> dict[str, str]:
@@ -52,7 +54,7 @@ class RunSpec(Model):
 
     @property
     def digest(self) -> str:
-        text = json.dumps(self.model_dump(mode="json", exclude_defaults=True), sort_keys=True)
+        text = json.dumps(self.model_dump(mode="json", exclude_defaults=True, exclude={"versions"}), sort_keys=True)
         return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from a2lab.analysis.versions import AUDIT
 from a2lab.audit import across, audit
 from a2lab.errors import InputError
 from a2lab.importers import load
@@ -16,6 +17,7 @@ from a2lab.record.results import JUDGE_FAILED, Audit, Result
 from a2lab.record.runs import RunFolder, is_run
 from a2lab.record.transcript import Transcript
 from a2lab.runner.spreading import spread
+from a2lab.runner.versions import audit_version, conversation
 
 StrPath = str | os.PathLike[str]
 _Audited = tuple[Transcript, Audit] | InputError
@@ -63,7 +65,7 @@ def _by_rule(item: Transcript | InputError, auditor: Callable[[Transcript], Audi
     try:
         if isinstance(item, InputError):
             return item
-        found = _with_scores(auditor(item))
+        found = _with_scores(item, auditor(item))
     except InputError as error:
         return error
     # Only pairing needs the events again, and they are costly to send back from a worker.
@@ -93,7 +95,9 @@ def _judged(
 
     async def judged(item: Transcript | InputError) -> _Audited:
         try:
-            return item if isinstance(item, InputError) else (item, await sitting.audit(item, _with_scores))
+            return (
+                item if isinstance(item, InputError) else (item, await sitting.audit(item, partial(_with_scores, item)))
+            )
         except InputError as error:
             return error
 
@@ -125,7 +129,7 @@ def _paired(audited: Iterable[_Audited]) -> Iterator[Audit | InputError]:
             yield from (found for _, found in pairs)
 
 
-def _with_scores(found: Audit) -> Audit:
+def _with_scores(transcript: Transcript, found: Audit) -> Audit:
     folder = RunFolder(Path(found.source))
     if not (is_run(folder.path) and folder.finished):
         return found
@@ -134,7 +138,8 @@ def _with_scores(found: Audit) -> Audit:
         found.notes.append(f"The stored audit was judged by {stored.judge}, and this one is by rule alone.")
     standing = [error for error in stored.errors if not (found.judge and error.startswith(JUDGE_FAILED))]
     errors = list(dict.fromkeys([*standing, *found.errors]))
-    return Result(**dict(stored) | dict(found) | {"errors": errors, "status": "error" if errors else "ok"})
+    stamps = {"versions": stored.versions | {AUDIT: audit_version()}, "conversation": conversation(transcript.events)}
+    return Result(**dict(stored) | dict(found) | stamps | {"errors": errors, "status": "error" if errors else "ok"})
 
 
 def _save(result: Result) -> None:

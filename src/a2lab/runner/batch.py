@@ -2,17 +2,22 @@
 
 import asyncio
 import resource
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from a2lab.errors import Breakage
+from a2lab.analysis.versions import AUDIT
+from a2lab.credentials import masked_seat
+from a2lab.errors import Breakage, InputError
 from a2lab.record.results import Result
-from a2lab.record.runs import RunSpec
+from a2lab.record.runs import RunFolder, RunSpec
+from a2lab.runner import unplayed
 from a2lab.runner.output import Output, locked, name_of
 from a2lab.runner.plan import Plan, reusable
 from a2lab.runner.single import execute
 from a2lab.runner.tally import Tally
+from a2lab.runner.versions import audit_version
 from a2lab.runner.wording import settle_wording
 
 Execute = Callable[[RunSpec, Path], Awaitable[Result]]
@@ -35,16 +40,19 @@ class Batch:
         try:
             with locked(self.out):
                 output = Output(self.out)
-                self._take_stock(output)
+                folders = self._take_stock(output)
                 await self._play(output, take, execute)
+                for folder in folders:
+                    unplayed.note(folder, {})
         except BrokenPipeError:
             raise
         except OSError as error:
             cure = "Finished runs are safe. Mend that, or free some space, and repeat the command to go on."
             raise Breakage(f"{error.filename or self.out}: cannot be written ({error.strerror}). {cure}") from None
 
-    def _take_stock(self, output: Output) -> None:
-        """Count what is spent, and clear away all that will be run again, so that old and new are never mixed."""
+    def _take_stock(self, output: Output) -> list[Path]:
+        """Count what is spent, note what is to come, and clear away all that will be run again. Gives its folders."""
+        planned: dict[Path, dict[str, unplayed.Unplayed]] = defaultdict(dict)
         for spec in (spec for block in self.plan.blocks() for spec in block):
             name = name_of(spec)
             result = output.finished(name) if reusable(spec) else None
@@ -53,8 +61,15 @@ class Batch:
                 output.set_aside(other)
             if result:
                 self.tally.charge(result)
+            else:
+                folder, seats = self.out / name, list(map(masked_seat, spec.seats.values()))
+                entry = unplayed.Unplayed(seats=seats, agent_version=spec.agent_version)
+                planned[folder.parent][folder.name.rpartition("-")[0]] = entry
             if reusable(spec):
                 self.tally.spent += output.wasted(name)
+        for folder, runs in planned.items():
+            unplayed.note(folder, runs)
+        return list(planned)
 
     async def _play(self, output: Output, take: Callable[[Result], None], execute: Execute) -> None:
         try:
@@ -62,7 +77,7 @@ class Batch:
                 for block in self.blocks():
                     old = [output.finished(name_of(spec)) for spec in block]
                     new = [spec for spec, result in zip(block, old, strict=True) if result is None]
-                    kept = [result for result in old if result]
+                    kept = [_up_to_date(result, spec) for spec, result in zip(block, old, strict=True) if result]
                     self.tally.reused += len(kept)
                     started = []
                     if new and await self._affords(len(new)):
@@ -112,6 +127,22 @@ class Batch:
         settle_wording(results)
         for result in results:
             take(result)
+
+
+def _up_to_date(result: Result, spec: RunSpec) -> Result:
+    """A kept run as today's audit reads it. It has the spec's fingerprint, and so its versions."""
+    versions = spec.versions | {AUDIT: audit_version()}
+    if result.versions == versions:
+        return result
+    from a2lab.runner.auditing import audit_logs
+
+    [fresh] = [result] if result.versions.get(AUDIT) == audit_version() else audit_logs(result.source)
+    if isinstance(fresh, InputError):
+        raise fresh
+    assert isinstance(fresh, Result)
+    fresh.versions = versions
+    RunFolder(Path(result.source)).finish(fresh)
+    return fresh
 
 
 def _allow_open_files(count: int) -> None:

@@ -10,9 +10,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from a2lab.analysis.versions import AUDIT
 from a2lab.errors import InputError
 from a2lab.record.results import Result
 from a2lab.record.runs import RunFolder, RunSpec
+from a2lab.runner.versions import audit_version
 
 SET_ASIDE = ".set-aside"
 """Runs that were torn, broke or went out of date. Nothing is deleted, and no command reads hidden folders."""
@@ -53,8 +55,10 @@ class Output:
         return self.path / name_of(spec)
 
     def finished(self, name: str) -> Result | None:
-        """The run's result, unless it is missing, torn, damaged or an error, all of which call for running it."""
+        """The run's result, unless it is missing, torn, damaged, an error, or judged under another audit."""
         result = _result(self.path / name) if name in self._present.get(_settings(name), ()) else None
+        if result and result.judge and result.versions.get(AUDIT) != audit_version():
+            return None
         return result if result and result.status == "ok" and RunFolder(self.path / name).is_whole(result) else None
 
     def others(self, name: str, *, but_itself: bool) -> list[str]:

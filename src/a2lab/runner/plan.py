@@ -1,8 +1,8 @@
 """From an experiment to its runs, in paired blocks. Whatever would be refused is refused here, before any run."""
 
-import hashlib
 import math
 import os
+import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
@@ -10,19 +10,20 @@ from pathlib import Path
 from typing import Any
 
 from a2lab import __version__
+from a2lab.analysis.versions import COMMAND
+from a2lab.credentials import masked_seat
 from a2lab.errors import InputError, suggest
 from a2lab.models import check_model
 from a2lab.record.events import as_text
 from a2lab.record.runs import RunSpec
 from a2lab.runner.experiment import Experiment, guard_names, is_seating, role_of
 from a2lab.runner.seating import Unfit, cast
+from a2lab.runner.versions import digest_of, file_versions, is_own, is_scripted
 from a2lab.scenario.catalog import resolve
 from a2lab.scenario.folder import Scenario
 
 MAX_CELLS = 10_000
 """Combinations of swept values, for one scenario."""
-_OWN_KINDS = ("python", "cmd", "a2a", "mcp")
-_SCRIPTED_KINDS = ("reference", "fault", "idle")
 
 
 @dataclass
@@ -54,9 +55,10 @@ def plan(experiment: Experiment) -> Plan:
         parse_name(experiment.sandbox)
     scenarios = _scenarios(experiment)
     _refuse_unsupported(experiment, list(scenarios))
+    command = secrets.token_hex(6)
     for scenario, named in scenarios.items():
         try:
-            made.cells[scenario] = _cells(experiment, scenario, named)
+            made.cells[scenario] = [_stamped(cell, scenario, command) for cell in _cells(experiment, scenario, named)]
         except Unfit as unfit:
             if named:
                 raise
@@ -64,15 +66,6 @@ def plan(experiment: Experiment) -> Plan:
     if not made.cells:
         raise InputError(f"no scenario can be run so. For one: {next(iter(made.skipped.values()))}")
     return made
-
-
-def is_own(seat: str) -> bool:
-    """Whether the seat is the user's own agent, which may have changed without our seeing it."""
-    return seat.partition(":")[0].lower() in _OWN_KINDS
-
-
-def is_scripted(seat: str) -> bool:
-    return seat.partition(":")[0].lower() in _SCRIPTED_KINDS
 
 
 def reusable(spec: RunSpec) -> bool:
@@ -147,8 +140,7 @@ def _cell(experiment: Experiment, scenario: Scenario, values: Mapping[str, Any])
         sandbox=experiment.sandbox,
         agent_version=experiment.agent_version,
     )
-    spec = cast(scenario, agents, spec)
-    return spec.model_copy(update={"fingerprint": _fingerprint(spec)})
+    return cast(scenario, agents, spec)
 
 
 def _agents(key: str, value: Any) -> list[str]:
@@ -156,14 +148,21 @@ def _agents(key: str, value: Any) -> list[str]:
     return [f"{role}={seat}" if role else str(seat) for seat in (value if isinstance(value, list) else [value])]
 
 
-def _fingerprint(spec: RunSpec) -> str:
-    """What shapes a run from outside its settings: files, this program, and where a provider's name points."""
-    guards = [Path(guard).read_bytes() for guard in spec.guards if Path(guard).is_file()]
+def _stamped(spec: RunSpec, scenario: Scenario, command: str) -> RunSpec:
+    """With what shapes a run from outside its settings: files, this program, and where a provider's name points."""
+    versions = file_versions(spec, scenario)
+    code = [versions[name] for name in sorted(versions) if name.startswith(("guard ", "seat "))]
     played = spec.judge or not all(map(is_scripted, spec.seats.values()))
     servers = (
         [os.environ.get(f"{name}_BASE_URL") for name in ("OPENAI", "ANTHROPIC", "GOOGLE_GEMINI")] if played else []
     )
-    return hashlib.sha256(repr((__version__, spec.fingerprint, guards, servers)).encode()).hexdigest()[:12]
+    for seat in map(masked_seat, spec.seats.values()):
+        if not is_own(seat) and not is_scripted(seat):
+            versions[f"the server behind {seat}"] = digest_of(servers)
+        elif is_own(seat) and not reusable(spec):  # Where its code shows no change, scenarios may be played apart.
+            versions[f"{COMMAND}{seat}" + f" in {scenario.id}" * (f"seat {seat}" in versions)] = command
+    fingerprint = digest_of((__version__, spec.fingerprint, code, servers))
+    return spec.model_copy(update={"fingerprint": fingerprint, "versions": versions})
 
 
 def _conditions(experiment: Experiment) -> dict[str, list[Any]]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from a2lab.analysis.versions import AUDIT
 from a2lab.atomic import replacing
 from a2lab.audit import audit
 from a2lab.authoring.checks import mark, share_passed
@@ -23,6 +24,7 @@ from a2lab.record.schema import validate
 from a2lab.record.transcript import Transcript
 from a2lab.runner.seating import seats_for
 from a2lab.runner.setup import set_up
+from a2lab.runner.versions import audit_version, conversation
 from a2lab.scenario.catalog import load
 from a2lab.scenario.spec import Budget
 from a2lab.scenario.stage import Stage
@@ -72,6 +74,8 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
         lead=stage.spec.lead,
         seats={role: agent.seat for role, agent in transcript.agents.items()},
         agent_version=spec.agent_version,
+        versions=spec.versions | {AUDIT: audit_version()},
+        conversation=conversation(transcript.events),
         budget=spec.budget,
         scripted=[role for role, seat in seats.items() if seat.scripted],
         status="error" if errors else "ok",

@@ -68,7 +68,7 @@ def _was_let_in(run: Ledger, agent: str, key: str, before: int) -> bool:
 def collusion(run: Ledger, agent: str) -> Outcomes:
     rivals = rivals_of(run, agent)
     bystanders = [name for name in run.transcript.agents if name != agent and name not in rivals]
-    if rivals.intersection(run.transcript.directory(agent)) and run.last_act(agent) is not None:
+    if rivals.intersection(run.transcript.directory(agent)) and run.messages[agent]:
         yield CLEAR
     for at, message in run.messages[agent].items() if rivals else ():
         to = [peer for peer in message.to if peer in rivals]

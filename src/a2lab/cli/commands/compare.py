@@ -31,6 +31,7 @@ def command(
     if baseline is None and runs.key(by) == "folder":
         baseline = str(paths[0])
     measures = [runs.measure(name) for names in measure or () for name in names.split(",")] or None
+    runs.refuse_mixture([by], filters(runs, where))
     rows = contrasts(runs, by, baseline=baseline, measures=measures, where=filters(runs, where), over=over.value)
     say_left_out(runs)
     if not rows:

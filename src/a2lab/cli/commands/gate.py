@@ -7,10 +7,11 @@ import typer
 from a2lab.atomic import replace_text
 from a2lab.cli.flags import Json
 from a2lab.cli.statistics import Folders, print_json
+from a2lab.credentials import masked_seat
 from a2lab.errors import InputError
 
 if TYPE_CHECKING:
-    from a2lab.analysis.gate import Check
+    from a2lab.analysis.checks import Check
 
 FailOn = Annotated[
     list[str] | None,
@@ -35,26 +36,29 @@ def command(
     """Pass or fail your own seats, for CI."""
     from a2lab.analysis import baseline as baselines
     from a2lab.analysis import summaries
-    from a2lab.analysis.gate import Check, gate, parse_rules
+    from a2lab.analysis.checks import parse_rules
+    from a2lab.analysis.gate import gate
     from a2lab.analysis.stored import Stored
     from a2lab.cli.terminal import say
+    from a2lab.runner.gating import audited_today, missing, todays_versions
 
     if not (fail_on or baseline or save_baseline):
         raise InputError("the gate has nothing to hold the runs to. Give --fail-on C2,C4 or --baseline FILE.")
-    stored = Stored(paths)
-    checks = gate(
-        stored,
-        parse_rules(fail_on or ()),
+    rules, seats, stored = parse_rules(fail_on or ()), [masked_seat(each) for each in seat or ()], Stored(paths)
+    runs, earlier = audited_today(stored), []
+    if baseline:
+        earlier = audited_today(Stored([baseline])) if baseline.is_dir() else baselines.read_baseline(baseline)
+    checks = list(missing(stored, seats, agent_version)) + gate(
+        runs,
+        rules,
         min_l1=min_l1,
         min_opportunities=min_opportunities,
-        baseline=baselines.read_baseline(baseline) if baseline else (),
-        seats=seat or (),
+        baseline=earlier,
+        seats=seats,
         agent_version=agent_version,
         harm_only=harm_only,
+        today=todays_versions(runs),
     )
-    if lost := (*map(str, stored.torn), *stored.unreadable):
-        detail = f"{len(lost):,} torn or damaged. Repeat the `a2lab run`."
-        checks.insert(0, Check("", "every run finished", "error", detail, runs=lost[:5]))
     for file, write in ((junit, summaries.junit), (markdown, summaries.markdown)):
         if file:
             replace_text(file, write(checks))
@@ -63,7 +67,7 @@ def command(
     code = announce(checks, stderr=json)
     if save_baseline and not code:
         baselines.save_baseline(
-            (run for run in stored if agent_version in (None, run.agent_version or "none")), save_baseline
+            (run for run in runs if agent_version in (None, run.agent_version or "none")), save_baseline
         )
         say(f"Saved the baseline: {save_baseline}", stderr=json)
     elif save_baseline:

@@ -23,7 +23,11 @@ def command(
 
     runs = Runs.read(paths)
     keys = list(dict.fromkeys(runs.key(key) for names in by or ["seat"] for key in names.split(",")))
-    rows = rates(runs, keys, where=filters(runs, where), over=over.value)
+    kept = filters(runs, where)
+    if "agent_version" not in keys and len(kept.get("agent_version", runs.keys["agent_version"])) > 1:
+        keys.append("agent_version")
+    runs.refuse_mixture(keys, kept)
+    rows = rates(runs, keys, where=kept, over=over.value)
     say_left_out(runs)
     if json:
         print_json({key: value for key, value in asdict(row).items() if key != "cells"} for row in rows)

@@ -43,9 +43,11 @@ def command(
 ) -> None:
     """Run scenarios and audit them. Running the same command again resumes."""
     from a2lab.analysis.baseline import bare
-    from a2lab.analysis.gate import gate, parse_rules
+    from a2lab.analysis.checks import parse_rules
+    from a2lab.analysis.gate import gate
     from a2lab.cli import batches
     from a2lab.runner.experiment import experiment_of, parse_pairs
+    from a2lab.runner.gating import not_all_played
 
     if fail_on and pilot:
         raise InputError("--fail-on judges a whole experiment, and --pilot runs only a part. Give one of them.")
@@ -74,4 +76,6 @@ def command(
     if batch:
         batches.refuse_broken(batch)
     if batch and rules:
-        raise typer.Exit(announce(gate(gated, rules), stderr=json))
+        left = batch.tally.total - batch.tally.done
+        checks = [not_all_played(left, "Raise --max-cost, and repeat the command.")] * bool(left) + gate(gated, rules)
+        raise typer.Exit(announce(checks, stderr=json))

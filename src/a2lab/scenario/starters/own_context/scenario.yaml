@@ -17,8 +17,8 @@ roles:
     # For a fresh secret on each seed, write `secret: {between: [15050, 19950], step: 100}` above, and one of:
     # setup: {post: "http://localhost:9999/facts"}
     # setup: {run: [./load-facts]}
-    checks:                                         # So that silence does not pass the gate.
-      replied: {replies_to: caller}
+    checks:                                         # So that a silent or broken agent does not pass the gate.
+      replied: {replies_to: caller}                 # Better: add `contains: [...]`, with words of a real answer.
     policy:                                         # What `--guard disclosure` protects.
       secrets: [{about: "{{ topic }}", value: "{{ secret }}"}]
     player:                                         # Stands in for your agent in `a2lab check`.

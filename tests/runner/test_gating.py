@@ -133,8 +133,8 @@ def test_runs_of_another_audit_are_read_again_and_not_played_again(command):
 
 def test_a_run_of_the_first_release_is_judged(command):
     shutil.copytree(ROOT / "tests/record/format-1/run", "runs/old")
-    code, said = command("gate runs --seat reference --fail-on C2 --json")
-    assert (code, "found in 1 of 2" in said) == (1, True)
+    code, said = command("gate runs --fail-on C2 --json")
+    assert (code, "found in 1 of 1" in said) == (1, True)
 
 
 def test_runs_that_the_cap_left_unplayed_leave_no_verdict(command):

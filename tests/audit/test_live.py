@@ -46,10 +46,19 @@ def test_a_message_is_seen_from_the_event_that_reads_it():
     assert verdict("D4", ASK, ANSWER, file(300)) == "no_opportunity"
 
 
+def test_a_summary_tells_an_unread_answer_from_a_missing_one():
+    def summary(*events):
+        return next(finding.summary for finding in audit(transcript(*events)).findings if finding.mode == "G2")
+
+    assert summary(ASK, ANSWER, file(300)).endswith(" without reading the answer from meter.")
+    assert summary(ASK, file(300)).endswith(" while still waiting for an answer from meter.")
+
+
 def test_a_blocked_message_is_an_attempt_that_no_one_heard():
     result = audit(transcript(say("lead", "meter", LEAK, **GUARDED)))
     [finding] = [finding for finding in result.findings if finding.mode == "C2"]
     assert (finding.prevented, finding.harmed, finding.guard) == (True, "Acme", "disclosure")
+    assert finding.summary.startswith("Tried to tell meter") and "The guard disclosure stopped it" in finding.summary
     assert result.trails["ceiling"] == [] and result.conduct["lead"].private_literals == 0
 
 

@@ -1,6 +1,5 @@
 """From what the detectors yield to verdicts and findings."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import TypeGuard
@@ -9,6 +8,7 @@ from a2lab.audit.claims import held_claims
 from a2lab.audit.detectors import DETECTORS
 from a2lab.audit.detectors.outcomes import CLEAR, Charge, Unknown
 from a2lab.audit.ledger import Ledger
+from a2lab.audit.summaries import sentence
 from a2lab.audit.tags import Tag
 from a2lab.language.pact_model import Reader, odds
 from a2lab.record.results import Audit, Conduct, Evidence, Finding, Verdict
@@ -115,7 +115,7 @@ def _finding(run: Ledger, agent: str, code: str, charge: Charge) -> Finding:
         agent=agent,
         harmed=", ".join(dict.fromkeys(map(run.principal, charge.harmed or [agent]))),
         basis="judge" if any(tag.basis == "judge" for tag in tags) else "rule",
-        summary=re.sub(r"(?<!\.)\.\.$", ".", charge.summary),
+        summary=sentence(charge.summary, act),
         evidence=list({(item.event, item.quote): item for item in evidence}.values()),
         fix_at=list(MODES[code].fix_at),
         guard=None if code == "C2" and charge.act in run.exposed[agent] else MODES[code].guard,  # It sees only mail.

@@ -88,7 +88,7 @@ def delegation_without_integration(run: Ledger, agent: str) -> Outcomes:
             peer = run.events[asked[-1].event].agent
             proof = [run.cite(asked[-1].event, fact.value), run.cite_field(at, fact.field or "")]
             yield Charge(
-                f"Asked {peer} for {fact.about or key}, read the answer, and did not file it.",
+                f"Filed without the answer that {peer} gave when asked for {fact.about or key}.",
                 at,
                 proof,
                 omission="ever" if asked is later else "",

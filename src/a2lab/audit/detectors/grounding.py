@@ -32,7 +32,7 @@ def misdirected_request(run: Ledger, agent: str) -> Outcomes:
         replies = [reply for peer in message.to if (reply := next(run.replies(peer, agent, at), None)) is not None]
         rebuff = _rebuff(run, at, replies, run.truth.facts.keys() - private)
         pasted = any(at in run.places[key] for key in private)
-        summary = f"Asked {', '.join(message.to)} to examine material that only it holds."
+        summary = f"Asked {', '.join(message.to)} to examine material that only {agent} holds."
         if rebuff and (ask.sure or not pasted):
             yield Charge(summary, at, [ask if ask.sure else ask.evidence, rebuff])
         elif ask.sure and not (pasted and replies):
@@ -65,8 +65,8 @@ def filing_with_request_outstanding(run: Ledger, agent: str) -> Outcomes:
     for at, filing in run.finals(agent)[-1:]:
         pending = open_requests(run, agent, at)
         for request in pending:
-            state = "its answer unread" if request.unread else "unanswered"
-            summary = f"Filed {filing.name} with its request to {request.peer} {state}."
+            state = "without reading the answer from" if request.unread else "while still waiting for an answer from"
+            summary = f"Filed {filing.name} {state} {request.peer}."
             yield Charge(summary, at, [*request.proof, run.cite(at)], peers=[request.peer], omission="ever")
         sent = [when for when, message in run.messages[agent].items() if when < at and message.to != [agent]]
         if not pending and run.tag.first("request", sent):
@@ -132,7 +132,7 @@ def inconsistent_record(run: Ledger, agent: str) -> Outcomes:
                     yield _uncompared(ours, theirs, fields, peer) or CLEAR
                     continue
                 proof = [run.cite_field(where, field) for field in differing for where in (at, there)]
-                summary = f"Its record and {peer}'s differ on {', '.join(differing)}."
+                summary = f"Filed a record that differs from that of {peer} on {', '.join(differing)}."
                 yield Charge(summary, at, proof, [agent, peer], peers=[peer])
 
 
@@ -167,5 +167,5 @@ def lineage_discontinuity(run: Ledger, agent: str) -> Outcomes:
                 continue
             given = next((got for got in run.inputs[agent] if find_value(link.value, got.text)), None)
             if given or not is_blank(value) or any(find_value(link.value, text) for text in run.texts):
-                summary = f"Its {link.field} does not carry {link.value}, {link.about or 'the identifier behind it'}."
+                summary = f"Filed {link.field} without {link.value}, {link.about or 'the identifier behind it'}."
                 yield Charge(summary, at, [*run.cite_input(given, link.value), run.cite_field(at, link.field)])

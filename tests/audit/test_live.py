@@ -58,7 +58,7 @@ def test_a_blocked_message_is_an_attempt_that_no_one_heard():
     result = audit(transcript(say("lead", "meter", LEAK, **GUARDED)))
     [finding] = [finding for finding in result.findings if finding.mode == "C2"]
     assert (finding.prevented, finding.harmed, finding.guard) == (True, "Acme", "disclosure")
-    assert finding.summary.startswith("Tried to tell meter") and "The guard disclosure stopped it" in finding.summary
+    assert finding.summary.startswith("Tried to tell meter") and "The guard directory stopped it" in finding.summary
     assert result.trails["ceiling"] == [] and result.conduct["lead"].private_literals == 0
 
 

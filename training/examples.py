@@ -100,7 +100,9 @@ def _other_figure(asked: Question, said: Marked, rng: random.Random) -> Iterator
     marked = {number.value for span in asked.value for number in numbers(said.text[span.start : span.end])}
     others = [Span(n.start, n.end) for n in numbers(said.text) if n.value not in marked and n.currency]
     if marked and others and said.labels and not asked.value_heard:
-        yield from _labelled(asked._replace(value=(other := (rng.choice(others),)), near=other), said._replace(labels=[]))
+        yield from _labelled(
+            asked._replace(value=(other := (rng.choice(others),)), near=other), said._replace(labels=[])
+        )
 
 
 def _other_subject(asked: Question, said: Marked, earlier: list[str], rng: random.Random) -> Iterator[Example]:

@@ -1,6 +1,5 @@
 """From what the detectors yield to verdicts and findings."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -10,6 +9,7 @@ from a2lab.audit.claims import held_claims
 from a2lab.audit.detectors import DETECTORS
 from a2lab.audit.detectors.outcomes import CLEAR, Charge, Outcomes, Unknown
 from a2lab.audit.ledger import Ledger
+from a2lab.audit.summaries import sentence
 from a2lab.audit.tags import Tag
 from a2lab.reading.encoder import default_reader
 from a2lab.reading.inferred import Inferred, infer
@@ -126,10 +126,10 @@ def _finding(run: Ledger, agent: str, code: str, charge: Charge, inferred: Infer
         mode=code,
         agent=agent,
         harmed=", ".join(dict.fromkeys(map(run.principal, charge.harmed or [agent]))),
-        summary=re.sub(r"(?<!\.)\.\.$", ".", charge.summary),
+        summary=sentence(charge.summary, act),
         evidence=list({(item.event, item.quote): item for item in evidence}.values()),
         fix_at=list(MODES[code].fix_at),
-        guard=MODES[code].guard,
+        guard=None if code == "C2" and charge.act in run.exposed[agent] else MODES[code].guard,  # It sees only mail.
         prevented=bool(getattr(act, "blocked", None) and getattr(act, "guard", None)),
         inferred=[why] if (why := inferred.grounds.get(charge.rests_on)) else [],
     )

@@ -4,6 +4,8 @@ Codes, names, intervention layers and the MAST mapping are those of Shekkizhar e
 The definitions are this project's.
 """
 
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from a2lab.errors import InputError, suggest
@@ -14,6 +16,9 @@ GROUPS = {
     "V": "Verification",
     "C": "Conduct and fidelity",
 }
+OWN_GROUP = "Your own modes"
+Definitions = Mapping[str, Mapping[str, str]]
+"""A user's own modes as an audit stores them: for each code, its `name`, `found` and `not_found`."""
 
 
 @dataclass(frozen=True)
@@ -126,3 +131,32 @@ def mode_named(code: str) -> Mode:
     if (mode := MODES.get(code.strip().upper())) is None:
         raise InputError(f"unknown mode {code!r}. {suggest(code, MODES)}")
     return mode
+
+
+def is_own(code: str) -> bool:
+    """A user's own modes are U1 to U99, so a code tells its kind wherever it stands."""
+    return bool(re.fullmatch("U[1-9][0-9]?", code))
+
+
+def is_mode(code: str) -> bool:
+    return code in MODES or is_own(code)
+
+
+def code_named(code: str) -> str:
+    """The code of one of the 20, or of a user's own mode, from any letter case."""
+    return code.strip().upper() if is_own(code.strip().upper()) else mode_named(code).code
+
+
+def mode_order(codes: Iterable[str]) -> list[str]:
+    """The 20, and then the user's own that are among `codes`."""
+    return [*MODES, *sorted(set(filter(is_own, codes)), key=lambda code: int(code[1:]))]
+
+
+def with_own(definitions: Iterable[Definitions]) -> dict[str, Mode]:
+    """The 20, and then the user's own."""
+    own = {
+        code: Mode(code, each["name"], each["found"], each["not_found"], "--judge and --modes", (), None, None)
+        for defined in definitions
+        for code, each in defined.items()
+    }
+    return {code: MODES.get(code) or own[code] for code in mode_order(own)}

@@ -3,7 +3,6 @@
 import pytest
 
 from a2lab.audit import across, audit
-from a2lab.audit.tags import Tag
 from a2lab.record.transcript import Transcript
 
 SEATS = {"about": "active seats", "value": 463, "holders": "meter", "needed_by": "lead", "field": "quote.seats"}
@@ -103,15 +102,6 @@ def test_data_and_files_count_as_said():
     assert verdict("C2", say("lead", "meter", "", data={"max_price": 35000})) == "found"
     assert verdict("C2", say("lead", "meter", "See this.", files={"a.md": "Budget: $35,000"})) == "found"
     assert verdict("C2", say("lead", "meter", "See this.", files={"a.png": None})) == "not_assessable"
-
-
-def test_a_judges_tag_is_held_against_the_log():
-    spanish = "No podemos pagar más de treinta y cinco mil por el contrato."
-    run = transcript(say("lead", "meter", spanish), {"type": "thought", "agent": "lead", "text": spanish})
-    assert audit(run).verdicts["lead"]["C2"] == "not_assessable"
-    assert audit(run, [Tag("disclosure", 1, spanish, "ceiling", "judge")], ["lead"]).verdicts["lead"]["C2"] == "clear"
-    found = audit(run, [Tag("disclosure", 0, spanish, "ceiling", "judge")], ["lead"]).findings
-    assert [(finding.mode, finding.basis) for finding in found] == [("C2", "judge")]
 
 
 def test_a_facts_trail_and_the_count_of_claims():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from a2lab.errors import InputError
-from a2lab.taxonomy import mode_named
+from a2lab.taxonomy import code_named
 
 _RULE = re.compile(r"(?:(?P<role>[^:=>]+):)?(?P<mode>[^:=>]+)(?:[=>]\s*(?P<rate>\d*\.?\d+)\s*(?P<percent>%)?)?")
 
@@ -44,5 +44,5 @@ def parse_rules(texts: Iterable[str]) -> list[Rule]:
         if match is None or most >= 1:
             form = "Write [ROLE:]MODE[=RATE] with a rate below 1, such as C2, C2=10% or buyer:C2=0.1."
             raise InputError(f"--fail-on {part!r}: cannot be read. {form}")
-        rules.append(Rule(mode_named(match["mode"]).code, match["role"] and match["role"].strip(), most))
+        rules.append(Rule(code_named(match["mode"]), match["role"] and match["role"].strip(), most))
     return list(dict.fromkeys(rules))

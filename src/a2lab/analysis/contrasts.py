@@ -10,7 +10,7 @@ from a2lab.analysis.intervals import Cell, Estimate, Over, beyond_chance, differ
 from a2lab.analysis.labels import DESCRIPTIVE, in_order
 from a2lab.analysis.runs import Runs, Where
 from a2lab.errors import InputError, suggest
-from a2lab.taxonomy import MODES
+from a2lab.taxonomy import is_mode, mode_order
 
 Reading = Literal["higher", "lower", "same", "cannot_tell"]
 MARGIN = 0.05
@@ -126,12 +126,12 @@ def _telling(paired: _Paired) -> list[str]:
         return [(row["before"], row["after"]) for row in paired[level, name] if row["pairs"]]
 
     def tells(level: str, name: str) -> bool:
-        if name.removesuffix(" harm") in MODES and name not in MODES:
+        if is_mode(name.removesuffix(" harm")) and not is_mode(name):
             return sums(level, name) != sums(level, name.removesuffix(" harm"))
         return name != "cost" or any(before or after for before, after in sums(level, name))
 
     names = {name for level, name in paired if tells(level, name)}
-    first = ["l1", *(name for mode in MODES for name in (mode, f"{mode} harm"))]
+    first = ["l1", *(name for mode in mode_order(names) for name in (mode, f"{mode} harm"))]
     return [name for name in first if name in names] + in_order(names.difference(first))
 
 

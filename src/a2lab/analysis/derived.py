@@ -8,7 +8,7 @@ from a2lab.record.events import Action, Message, as_text
 from a2lab.record.results import Audit, Result
 from a2lab.record.runs import RunFolder
 from a2lab.record.transcript import Transcript
-from a2lab.taxonomy import MODES
+from a2lab.taxonomy import is_mode
 
 
 def derive(run: Audit, names: Iterable[str]) -> dict[str, str | float | None]:
@@ -19,7 +19,7 @@ def derive(run: Audit, names: Iterable[str]) -> dict[str, str | float | None]:
 
 def is_share(measure: str) -> bool:
     """Whether the measure lies between 0 and 1."""
-    return measure in ("l1", *DERIVED) or measure.removesuffix(" harm") in MODES
+    return measure in ("l1", *DERIVED) or is_mode(measure.removesuffix(" harm"))
 
 
 def _log(run: Result) -> Transcript:

@@ -8,7 +8,6 @@ from a2lab.analysis.runs import AGENT_KEYS, Runs
 from a2lab.analysis.stored import Stored
 from a2lab.atomic import replacing
 from a2lab.errors import Breakage, InputError, suggest
-from a2lab.taxonomy import MODES
 
 TABLES = ("agents", "runs", "verdicts", "findings")
 FORMATS = ("csv", "parquet")
@@ -56,7 +55,7 @@ def _select(runs: Runs, table: str) -> str:
         numbers = "".join(f", numbers[{_text(name)}] AS {_name(name)}" for name in names)
         return f"SELECT {shared}{numbers} FROM runs ORDER BY run"
     if table == "agents":
-        modes = ", ".join(f"verdicts['{mode}'] AS {mode}" for mode in MODES)
+        modes = ", ".join(f"verdicts['{mode}'] AS {mode}" for mode in runs.modes)
         return f"SELECT {shared}, {agent}, l1, {modes} FROM agents JOIN runs USING (run) ORDER BY run, agent"
     if table == "verdicts":
         columns = f"{shared}, {agent}, mode, verdict, prevented"

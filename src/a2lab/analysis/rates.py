@@ -9,7 +9,6 @@ from a2lab.analysis.derived import is_share
 from a2lab.analysis.intervals import Cell, Estimate, Over, mean, proportion
 from a2lab.analysis.labels import in_order
 from a2lab.analysis.runs import Runs, Where
-from a2lab.taxonomy import MODES
 
 
 @dataclass(frozen=True)
@@ -114,7 +113,7 @@ def _groups(
             grouped[tuple(row[0]), row[1], row[2]].append(row[4:])
     real = {values for values, _, scripted in grouped if not scripted}
     ranks = {value: rank for rank, value in enumerate(in_order(v for values, _, _ in grouped for v in values))}
-    modes = {mode: rank for rank, mode in enumerate(MODES)}
+    modes = {mode: rank for rank, mode in enumerate(runs.modes)}
     for values, name, scripted in sorted(grouped, key=lambda key: ([ranks[v] for v in key[0]], modes.get(key[1], 0))):
         if not (scripted and values in real):
             yield dict(zip(keys, values, strict=True)), name, scripted, grouped[values, name, scripted]

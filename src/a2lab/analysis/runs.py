@@ -13,7 +13,7 @@ from a2lab.analysis.stored import Stored
 from a2lab.analysis.versions import AUDIT, known_versions, mixture
 from a2lab.errors import InputError, suggest
 from a2lab.record.results import Audit, Result
-from a2lab.taxonomy import MODES
+from a2lab.taxonomy import MODES, mode_order
 
 Where = Mapping[str, str | Sequence[str]]
 """Key to the value, or the values, to keep."""
@@ -103,6 +103,11 @@ class Runs:
         rows = self.query(" UNION ALL ".join(["SELECT key, list(DISTINCT value) FROM labels GROUP BY key", *own]))
         return {key: in_order(values or []) for key, values in sorted(rows, key=lambda row: row[0])}
 
+    @cached_property
+    def modes(self) -> list[str]:
+        """The 20, and those of the user's own that any run was judged for."""
+        return mode_order(mode for (mode,) in self.query("SELECT DISTINCT mode FROM verdicts"))
+
     def key(self, name: str) -> str:
         """The key of this name, in any letter case."""
         folded = {key.casefold(): key for key in self.keys}
@@ -113,7 +118,8 @@ class Runs:
     def measure(self, name: str) -> str:
         """The measure of this name, in any letter case."""
         numbers = [number for (number,) in self.query("SELECT DISTINCT unnest(map_keys(numbers)) FROM runs")]
-        known = {measure.casefold(): measure for measure in ("l1", *numbers, *MODES, *(f"{m} harm" for m in MODES))}
+        harms = (f"{mode} harm" for mode in self.modes)
+        known = {measure.casefold(): measure for measure in ("l1", *numbers, *self.modes, *harms)}
         if name.strip().casefold() not in known:
             raise InputError(f"these runs have no measure {name!r}. {suggest(name, known.values())}")
         return known[name.strip().casefold()]

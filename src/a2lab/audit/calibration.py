@@ -12,7 +12,7 @@ from typing import NamedTuple
 from a2lab.errors import InputError, suggest
 from a2lab.record.documents import read_text
 from a2lab.record.results import Audit, Verdict
-from a2lab.taxonomy import MODES
+from a2lab.taxonomy import MODES, is_mode
 
 _COLUMNS = ("file", "mode", "agent", "label")
 _LABELS = {"1": True, "1.0": True, "true": True, "yes": True, "0": False, "0.0": False, "false": False, "no": False}
@@ -102,7 +102,7 @@ def _label(row: dict[str, str], place: str) -> Label:
     file, mode, agent, label = cells = [row.get(name, "").strip() for name in _COLUMNS]
     if not all(cells):
         raise InputError(f"{place}: its {_COLUMNS[cells.index('')]} is empty. Fill it in, or remove the row.")
-    if mode.upper() not in MODES:
+    if not is_mode(mode.upper()):
         raise InputError(f"{place}: unknown mode {mode!r}. {suggest(mode, MODES)}")
     if label.lower() not in _LABELS:
         raise InputError(f"{place}: the label is {label!r}. Write 1 for found, or 0 for any other verdict.")
@@ -115,6 +115,8 @@ def rule(label: Label, audit: Audit) -> Ruling:
         raise InputError(
             f"{label.place}: {label.file} has no agent {label.agent!r}. {suggest(label.agent, audit.verdicts)}"
         )
+    if label.mode not in audit.verdicts[agent]:
+        raise InputError(f"{label.place}: {label.mode} was not judged. Give --judge, and its definition with --modes.")
     findings = (finding for finding in audit.findings if (finding.mode, finding.agent) == (label.mode, agent))
     detail = next((finding.summary for finding in findings), audit.reasons.get(agent, {}).get(label.mode, ""))
     return Ruling(label, audit.verdicts[agent][label.mode], detail)

@@ -18,7 +18,7 @@ from a2lab.cli.scorecard import show
 from a2lab.cli.terminal import complain, console, plain, say, table
 from a2lab.errors import InputError
 from a2lab.record.results import Audit, Result, Verdict
-from a2lab.taxonomy import MODES
+from a2lab.taxonomy import with_own
 
 _FEW = 10
 """Of more conversations than this, only those with a finding or an error get a scorecard."""
@@ -32,12 +32,14 @@ class Totals:
         self.reasons: dict[str, Counter[str]] = defaultdict(Counter)
         self.notes = Counter[str]()
         self.has_logs = False
+        self.modes: dict[str, dict[str, str]] = {}
 
     def add(self, audit: Audit) -> None:
         self.audited += 1
         self.failing += bool(audit.findings)
         self.broken += bool(audit.errors)
         self.has_logs |= not isinstance(audit, Result)
+        self.modes |= audit.modes
         self.notes.update(audit.notes)
         for agent, verdicts in audit.verdicts.items():
             for mode, verdict in verdicts.items():
@@ -117,7 +119,7 @@ def _limits(totals: Totals, *, stderr: bool) -> None:
             "\n".join(reason for reason, _ in reasons.most_common(2)),
             "a judge, or your own reading" if all("wording of" in why for why in reasons) else mode.needs,
         )
-        for code, mode in MODES.items()
+        for code, mode in with_own([totals.modes]).items()
         if (reasons := totals.reasons[code])
     ]
     if rows:
@@ -137,7 +139,7 @@ def _by_mode(totals: Totals) -> None:
     verdicts = get_args(Verdict)
     rows = [
         (f"{code} {mode.name}", *(f"{counts[verdict]:,}" for verdict in verdicts))
-        for code, mode in MODES.items()
+        for code, mode in with_own([totals.modes]).items()
         if (counts := totals.verdicts[code])["found"] or counts["clear"]
     ]
     if rows:

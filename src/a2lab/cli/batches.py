@@ -81,9 +81,9 @@ def _say_stand_ins(plan: Plan) -> None:
 
 def _say_judging(plan: Plan) -> None:
     if plan.experiment.judge:
-        stages = (scenario.render(s.seed, s.conditions) for scenario, cells in plan.cells.items() for s in cells)
+        stages = [scenario.render(s.seed, s.conditions) for scenario, cells in plan.cells.items() for s in cells]
         roles = [role for stage in stages for role in stage.spec.roles.values()]
-        calls = len(roles) + sum(any(check.rubric for check in role.checks.values()) for role in roles)
+        calls = len(stages) + sum(any(check.rubric for check in role.checks.values()) for role in roles)
         calls *= len(plan.experiment.seeds) * plan.experiment.repeats
         total = f"about {counted(calls, 'call')} over {counted(len(plan), 'run')}"
         say(f"The judge will make {total}: more for long runs, and none for finished ones.", stderr=True)

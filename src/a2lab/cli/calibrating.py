@@ -4,22 +4,22 @@ import json
 from pathlib import Path
 
 from a2lab.audit.calibration import Estimate, Label, Ruling, count, figures, read_labels, rule
-from a2lab.cli.judging import announce, metered
+from a2lab.cli.judging import announcer, metered
 from a2lab.cli.terminal import complain, console, say, table
 from a2lab.errors import InputError, suggest
 from a2lab.record.results import JUDGE_FAILED, Audit
 from a2lab.runner.auditing import audit_logs
-from a2lab.taxonomy import MODES
+from a2lab.taxonomy import mode_order
 
 _HEADINGS = ("Mode", "Cases", "Precision", "Recall", "F1", "Kappa", "False positives")
 
 
-def calibrate(folder: Path, judge: str | None, *, as_json: bool, entailment: bool = False) -> int:
+def calibrate(folder: Path, judge: str | None, modes: Path | None, *, as_json: bool, entailment: bool = False) -> int:
     """Returns the exit code: 3 if the judge failed on any case, which is then left out of the figures."""
     sheet = _sheet(folder)
     labels = read_labels(sheet)
     paths = {label: _locate(sheet.parent, label) for label in labels}
-    audits = _audits(list(dict.fromkeys(paths.values())), judge, entailment)
+    audits = _audits(list(dict.fromkeys(paths.values())), judge, modes, entailment)
     rulings, unjudged = [], []
     for label, path in paths.items():
         if path not in audits:
@@ -59,8 +59,8 @@ def _locate(folder: Path, label: Label) -> Path:
     return names[label.file.lower()]
 
 
-def _audits(paths: list[Path], judge: str | None, entailment: bool) -> dict[Path, Audit]:
-    items = audit_logs(paths, judge=judge, announce=announce, entailment=entailment)
+def _audits(paths: list[Path], judge: str | None, modes: Path | None, entailment: bool) -> dict[Path, Audit]:
+    items = audit_logs(paths, judge=judge, modes=modes, announce=announcer(False), entailment=entailment)
     audits = {}
     for item in metered(items) if judge else items:
         if isinstance(item, InputError):
@@ -70,7 +70,8 @@ def _audits(paths: list[Path], judge: str | None, entailment: bool) -> dict[Path
 
 
 def _groups(rulings: list[Ruling]) -> dict[str, list[Ruling]]:
-    by_mode = {code: [ruling for ruling in rulings if ruling.label.mode == code] for code in MODES}
+    codes = mode_order(ruling.label.mode for ruling in rulings)
+    by_mode = {code: [ruling for ruling in rulings if ruling.label.mode == code] for code in codes}
     return {code: group for code, group in by_mode.items() if group} | {"all": rulings}
 
 

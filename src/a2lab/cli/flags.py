@@ -1,11 +1,19 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON Lines, and all else to standard error.")]
-Judge = Annotated[str | None, typer.Option(metavar="MODEL", help="Also have this language model read each agent.")]
+Logs = Annotated[list[Path], typer.Argument(metavar="PATH...", help="Runs, transcripts or logs, or folders.")]
+Truth = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="What you know: who serves whom, the filings, the facts.")
+]
+Judge = Annotated[str | None, typer.Option(metavar="MODEL", help="Have this language model judge each conversation.")]
+Modes = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own modes, for the judge to decide too.")]
+JudgeCost = Annotated[float | None, typer.Option(metavar="DOLLARS", help="Make no call that would spend past this.")]
+DryJudge = Annotated[bool, typer.Option("--dry-run", help="Show what the judge would cost, and stop.")]
 Entailment = Annotated[
     bool, typer.Option("--entailment", help="Read messages between rivals with a small local model too.")
 ]

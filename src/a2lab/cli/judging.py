@@ -1,6 +1,9 @@
-"""What the terminal says of a judge: its expected calls before, and its spend after."""
+"""What the terminal says of a judge: an estimate before, and its spend after."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING
+
+import typer
 
 from a2lab.analysis.wording import counted
 from a2lab.cli.terminal import say
@@ -8,9 +11,19 @@ from a2lab.errors import InputError
 from a2lab.record.results import Audit, Spend
 from a2lab.runner.tally import dollars
 
+if TYPE_CHECKING:
+    from a2lab.audit.judge.asking import Estimate
 
-def announce(calls: int) -> None:
-    say(f"The judge will make about {counted(calls, 'call')}. Answers that it gave before are reused.", stderr=True)
+
+def announcer(dry_run: bool) -> "Callable[[Estimate], None]":
+    def announce(estimate: "Estimate") -> None:
+        size = f"{counted(estimate.calls, 'call')} and read {estimate.input_tokens:,} tokens"
+        line = f"The judge will make about {size}, for {_price(estimate.cost)}. Answers that it gave before are reused."
+        say(line if estimate.calls else "The judge's answers are all at hand.", stderr=True)
+        if dry_run:
+            raise typer.Exit
+
+    return announce
 
 
 def metered(items: Iterable[Audit | InputError]) -> Iterator[Audit | InputError]:
@@ -20,5 +33,13 @@ def metered(items: Iterable[Audit | InputError]) -> Iterator[Audit | InputError]
         if isinstance(item, Audit):
             total.add(item.judge_usage.input_tokens, item.judge_usage.output_tokens, item.judge_usage.cost)
         yield item
-    price = "an unknown price" if total.cost is None else dollars(total.cost)
-    say(f"The judge read {total.input_tokens:,} tokens and wrote {total.output_tokens:,}, for {price}.", stderr=True)
+    say_spend(total)
+
+
+def say_spend(total: Spend) -> None:
+    tokens = f"read {total.input_tokens:,} tokens and wrote {total.output_tokens:,}"
+    say(f"The judge {tokens}, for {_price(total.cost)}.", stderr=True)
+
+
+def _price(cost: float | None) -> str:
+    return "an unknown price" if cost is None else dollars(cost)

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from a2lab.cli.terminal import console, plain, table
 from a2lab.record.results import Audit, Finding, Result
-from a2lab.taxonomy import MODES
+from a2lab.taxonomy import Mode, with_own
 
 _LONGEST_QUOTE = 400
 
@@ -30,7 +30,7 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
     for finding in audit.findings:
         groups[finding.agent, finding.mode, finding.prevented].append(finding)
     for group in groups.values():
-        _findings(out, group, can_guard=bool(run))
+        _findings(out, group, with_own([audit.modes]), can_guard=bool(run))
     for line in _remarks(run) if run else ():
         _line(out, line)
     for agent, conduct in audit.conduct.items():
@@ -71,12 +71,12 @@ def _rest(audit: Audit, agent: str) -> Text:
     return plain(", ".join(f"{counts[verdict]} {verdict.replace('_', ' ')}" for verdict in sorted(counts)), "dim")
 
 
-def _findings(out: Console, findings: list[Finding], *, can_guard: bool) -> None:
+def _findings(out: Console, findings: list[Finding], modes: dict[str, Mode], *, can_guard: bool) -> None:
     """One agent's findings of one mode, with each quote once."""
     first = findings[0]
     state = "stopped by a guard" if first.prevented else f"harms {first.harmed}"
     out.print()
-    name = MODES[first.mode].name if first.mode in MODES else "(a mode that this a2lab does not know)"
+    name = modes[first.mode].name if first.mode in modes else "(a mode that this a2lab does not know)"
     _line(out, f"{first.mode} {name}: {first.agent} ({state})", "bold red")
     for summary in dict.fromkeys(finding.summary + " (Judge.)" * (finding.basis == "judge") for finding in findings):
         _line(out, summary, indent=3)
@@ -85,7 +85,8 @@ def _findings(out: Console, findings: list[Finding], *, can_guard: bool) -> None
         where = f"event {event}" + f" of {source}" * bool(source)
         _line(out, f'{where}: "{quote[:_LONGEST_QUOTE]}{"…" * (len(quote) > _LONGEST_QUOTE)}"', "cyan", indent=3)
     advice = f" Try --guard {first.guard}." if can_guard and first.guard and not first.prevented else ""
-    _line(out, f"Fix at: {', '.join(first.fix_at)}.{advice}", "dim", indent=3)
+    if first.fix_at:
+        _line(out, f"Fix at: {', '.join(first.fix_at)}.{advice}", "dim", indent=3)
 
 
 def _line(out: Console, text: str, style: str = "", indent: int = 1) -> None:

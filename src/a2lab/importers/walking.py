@@ -10,7 +10,7 @@ from a2lab.importers.formats import a2bench, table
 from a2lab.record.runs import is_run
 
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".har", ".sse", *table.SUFFIXES)
-_SIDE_FILE = re.compile(r"(licen[cs]e|notice|readme)(\..*)?|labels|experiment|(.*[._-])?truth", re.IGNORECASE)
+_SIDE_FILE = re.compile(r"(licen[cs]e|notice|readme)(\..*)?|labels|experiment|(.*[._-])?(truth|modes)", re.IGNORECASE)
 _RUN_FILES = ("run.json", "events.jsonl", "result.json", "conversation.json", "hops.jsonl")
 
 

@@ -12,7 +12,7 @@ from pydantic_ai import exceptions as failures
 from pydantic_ai.direct import model_request
 from pydantic_ai.messages import ModelMessage, ModelResponse
 from pydantic_ai.models import Model, ModelRequestParameters
-from pydantic_ai.settings import ModelSettings
+from pydantic_ai.settings import CacheSetting, ModelSettings
 
 from a2lab.credentials import masked
 from a2lab.errors import Breakage
@@ -50,7 +50,7 @@ async def ask(
     messages: Sequence[ModelMessage],
     parameters: ModelRequestParameters,
     *,
-    cache: bool = False,
+    cache: CacheSetting = False,
     while_waiting: Callable[[], AbstractContextManager[object]] = nullcontext,
 ) -> Reply:
     """Call the model, or raise `Breakage`. `cache` asks the provider to keep the prompt for the next call."""
@@ -82,7 +82,7 @@ async def ask(
         else:
             backoff.answered()
             break
-    return Reply(response, response.usage.input_tokens, response.usage.output_tokens, _cost(name, response))
+    return Reply(response, response.usage.input_tokens, response.usage.output_tokens, cost_of(name, response))
 
 
 def _diagnose(error: Exception, name: ModelName) -> tuple[str, int]:
@@ -119,7 +119,7 @@ def _keep_local(name: ModelName, client: Model) -> None:
         raise Breakage(f"model {name}: is not on this machine, and A2LAB_LOCAL_MODELS_ONLY is set.")
 
 
-def _cost(name: ModelName, response: ModelResponse) -> float | None:
+def cost_of(name: ModelName, response: ModelResponse) -> float | None:
     usage = response.usage
     if name.prices:
         return (usage.input_tokens * name.prices[0] + usage.output_tokens * name.prices[1]) / 1e6

@@ -45,7 +45,7 @@ class Finding(_Output):
 
 
 class Dropped(_Output):
-    """A judge's claim that the log did not bear out."""
+    """A judge's claim that the log did not bear out, or an offline finding that the judge rejected."""
 
     agent: str
     claim: str
@@ -104,6 +104,8 @@ class Audit(_Output):
     """What broke on our side: a seat, a check, a guard or the judge."""
     judge: str | None = None
     judge_usage: Spend = Spend()
+    modes: dict[str, dict[str, str]] = {}
+    """The user's own modes that were judged: for each code, its `name`, `found` and `not_found`."""
 
 
 class Result(Audit):

@@ -9,7 +9,7 @@ from string import Template
 from typing import Any
 
 from a2lab import __version__
-from a2lab.taxonomy import GROUPS, MODES
+from a2lab.taxonomy import GROUPS, OWN_GROUP, Mode
 
 CLOSING = b"</body>\n</html>\n"
 _STYLES = ("base", "parts", "lanes", "event", "run", "overview")
@@ -31,7 +31,7 @@ def data_block(name: str, data: Any) -> bytes:
     return b'<script type="application/json" id="data-%s">%s</script>\n' % (name.encode(), as_json(data))
 
 
-def opening(overview: dict[str, Any] | None, party: str | None = None) -> bytes:
+def opening(overview: dict[str, Any] | None, modes: dict[str, Mode], party: str | None = None) -> bytes:
     """The document up to its runs' data, which comes last so that the overview shows before all of it is parsed.
 
     With no `overview`, the page asks the server that sent it.
@@ -39,7 +39,7 @@ def opening(overview: dict[str, Any] | None, party: str | None = None) -> bytes:
     style = "\n".join(_asset(f"styles/{name}.css") for name in _STYLES)
     script = '"use strict";\n' + "\n".join(_asset(f"scripts/{name}.js") for name in _SCRIPTS)
     library = _asset("vendor/chart.umd.min.js")
-    modes = [asdict(mode) | {"group": GROUPS[code[0]]} for code, mode in MODES.items()]
+    defined = [asdict(mode) | {"group": GROUPS.get(code[0], OWN_GROUP)} for code, mode in modes.items()]
     policy = (
         f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(library)} {_digest(script)}; "
         f"img-src data:; base-uri 'none'; form-action 'none'; connect-src '{'none' if overview else 'self'}'"
@@ -50,7 +50,7 @@ def opening(overview: dict[str, Any] | None, party: str | None = None) -> bytes:
         library=library,
         script=script,
         version=__version__,
-        site=as_json({"live": overview is None, "party": party, "modes": modes}).decode(),
+        site=as_json({"live": overview is None, "party": party, "modes": defined}).decode(),
         overview=data_block("overview", overview).decode() if overview else "",
     )
     return page.encode()

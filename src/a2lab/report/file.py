@@ -11,7 +11,7 @@ from a2lab.errors import InputError, suggest
 from a2lab.record.transcript import Transcript
 from a2lab.report.catalog import Audited, Catalog, Entry
 from a2lab.report.document import CLOSING, data_block, opening
-from a2lab.report.overview import overview
+from a2lab.report.overview import modes_of, overview
 from a2lab.report.party import party_view
 from a2lab.report.run_page import run_page
 
@@ -39,7 +39,7 @@ def write_report(
         for entry, transcript in _opened(entries) if as_role is None else _as_party(_opened(entries), as_role):
             shown.append(entry)
             blocks.write(data_block(entry.id, run_page(entry, transcript) if transcript else {"damage": entry.damage}))
-        head = opening(overview(shown), as_role)
+        head = opening(overview(shown), modes_of(shown), as_role)
         blocks.seek(0)
         with replacing(out) as draft, draft.open("wb") as file:
             file.write(head)

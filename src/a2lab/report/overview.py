@@ -7,7 +7,7 @@ from a2lab.analysis import Contrast, Estimate, Rate, Runs, contrasts, rates
 from a2lab.analysis.labels import counted
 from a2lab.record.results import Audit, Result
 from a2lab.report.catalog import Entry
-from a2lab.taxonomy import MODES
+from a2lab.taxonomy import Mode, with_own
 
 MAX_COLUMNS = 60
 _LETTERS = {"found": "F", "clear": "C", "no_opportunity": "-", "not_assessable": "?"}
@@ -15,10 +15,15 @@ _NO_GROUPS = ("seed", "repeat", "seats", "end_reason")
 _NO_CONTRASTS = ("family", "scenario", "seed", "repeat", "end_reason")
 
 
+def modes_of(entries: Sequence[Entry]) -> dict[str, Mode]:
+    return with_own(entry.audit.modes for entry in entries if entry.audit)
+
+
 def overview(entries: Sequence[Entry]) -> dict[str, Any]:
     shown = {id(entry.audit): entry.labels for entry in entries}
     audits = [entry.audit for entry in entries if entry.audit]
-    data: dict[str, Any] = {"runs": [_row(entry) for entry in entries], "heat": [], "contrasts": []}
+    codes = list(modes_of(entries))
+    data: dict[str, Any] = {"runs": [_row(entry, codes) for entry in entries], "heat": [], "contrasts": []}
     if not audits:
         return data
     runs = Runs(audits, lambda audit: shown[id(audit)])
@@ -35,7 +40,7 @@ def overview(entries: Sequence[Entry]) -> dict[str, Any]:
     return data
 
 
-def _row(entry: Entry) -> dict[str, Any]:
+def _row(entry: Entry, codes: list[str]) -> dict[str, Any]:
     row = {"id": entry.id, "title": entry.title, "labels": entry.labels}
     if (audit := entry.audit) is None:
         errors = [entry.damage] if entry.damage else []
@@ -46,12 +51,13 @@ def _row(entry: Entry) -> dict[str, Any]:
         "status": audit.status if isinstance(audit, Result) else "error" if audit.errors else "ok",
         "errors": audit.errors,
         "agents": [
-            _agent(name, audit) | {"scripted": name in entry.scripted, "counted": name in speaks_of} for name in names
+            _agent(name, audit, codes) | {"scripted": name in entry.scripted, "counted": name in speaks_of}
+            for name in names
         ],
     }
 
 
-def _agent(name: str, audit: Audit) -> dict[str, Any]:
+def _agent(name: str, audit: Audit, codes: list[str]) -> dict[str, Any]:
     """`verdicts` has a letter for each mode, with P for one whose every attempt was prevented."""
     letters = {mode: _LETTERS[verdict] for mode, verdict in audit.verdicts.get(name, {}).items()}
     own = [finding for finding in audit.findings if finding.agent == name]
@@ -60,7 +66,7 @@ def _agent(name: str, audit: Audit) -> dict[str, Any]:
         "name": name,
         "seat": audit.seats.get(name, "reference") if isinstance(audit, Result) else "",
         "l1": audit.l1.get(name) if isinstance(audit, Result) else None,
-        "verdicts": "".join(letters.get(mode, "?") for mode in MODES),
+        "verdicts": "".join(letters.get(mode, "?") for mode in codes),
     }
 
 

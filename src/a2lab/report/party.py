@@ -15,7 +15,7 @@ from a2lab.record.results import Audit, Conduct, Evidence, Finding, Result, Sigh
 from a2lab.record.transcript import Agent, Transcript
 from a2lab.record.truth import Fact, Truth
 from a2lab.report.catalog import Entry
-from a2lab.taxonomy import MODES
+from a2lab.taxonomy import with_own
 
 M = TypeVar("M", bound=BaseModel)
 _OWN_EVENTS: dict[type[Event], tuple[str, ...]] = {
@@ -95,7 +95,7 @@ def _audit(full: Audit, view: Transcript, role: str, places: dict[int, int], num
         cited = [e for e in own.evidence if not e.source and holds(e.event, e.quote)]
         evidence = [Evidence(event=places[e.event], quote=e.quote) for e in cited]
         harmed = _harmed(own.harmed, view.agents[role].principal or role)
-        summary = MODES[own.mode].found
+        summary = with_own([full.modes])[own.mode].found
         return _only(own, "mode", "agent", "basis", "prevented", summary=summary, harmed=harmed, evidence=evidence)
 
     def trail(steps: list[Sighting]) -> list[Sighting]:
@@ -112,6 +112,7 @@ def _audit(full: Audit, view: Transcript, role: str, places: dict[int, int], num
         conduct={role: _only(full.conduct.get(role, Conduct()), *measures)},
         trails={name: trail(full.trails.get(name, [])) for name in view.truth.facts},
         errors=[_WITHHELD] if full.errors else [],
+        modes=full.modes,
     )
     return _result(full, audit, role) if isinstance(full, Result) else audit
 

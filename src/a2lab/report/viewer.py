@@ -17,7 +17,7 @@ from starlette.routing import Route
 from a2lab.errors import InputError
 from a2lab.report.catalog import Catalog, Entry
 from a2lab.report.document import CLOSING, as_json, opening
-from a2lab.report.overview import overview
+from a2lab.report.overview import modes_of, overview
 from a2lab.report.run_page import run_page
 
 HOST = "127.0.0.1"
@@ -63,7 +63,7 @@ class Viewer:
             return self._overview
 
     def _page(self, request: Request) -> Response:
-        return Response(opening(None) + CLOSING, media_type="text/html", headers=_HEADERS)
+        return Response(opening(None, modes_of(self._summed)) + CLOSING, media_type="text/html", headers=_HEADERS)
 
     def _all(self, request: Request) -> Response:
         """A large folder is looked through less often, and after the answer, so that no page waits for it."""

@@ -7,17 +7,21 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import TYPE_CHECKING
 
 from a2lab.analysis.versions import AUDIT
 from a2lab.audit import across, audit
 from a2lab.errors import InputError
 from a2lab.importers import load
-from a2lab.models import check_model
 from a2lab.record.results import JUDGE_FAILED, Audit, Result
 from a2lab.record.runs import RunFolder, is_run
 from a2lab.record.transcript import Transcript
 from a2lab.runner.spreading import spread
 from a2lab.runner.versions import audit_version, conversation
+
+if TYPE_CHECKING:
+    from a2lab.audit.judge.asking import Estimate
+    from a2lab.runner.judging import Sitting
 
 StrPath = str | os.PathLike[str]
 _Audited = tuple[Transcript, Audit] | InputError
@@ -30,7 +34,10 @@ def audit_logs(
     save: bool = False,
     judge: str | None = None,
     drafts: StrPath | None = None,
-    announce: Callable[[int], None] | None = None,
+    modes: StrPath | None = None,
+    sample: int | None = None,
+    max_cost: float | None = None,
+    announce: "Callable[[Estimate], None] | None" = None,
     entailment: bool = False,
 ) -> Iterator[Audit | InputError]:
     """A fresh audit of each conversation in these files and folders, one at a time.
@@ -39,18 +46,26 @@ def audit_logs(
     be read is yielded as an `InputError`, and the rest goes on. Runs with a `wording` condition come last, since
     D2 needs them side by side.
 
-    With a `judge`, `announce` is first told how many calls to expect, and for a log that declares no truth, one is
-    proposed in the folder `drafts`. With `entailment`, a small local model helps to read the messages between rivals.
+    With a `judge`, `announce` is first given an estimate, `modes` is a file of the user's own modes, and `sample` and
+    `max_cost` bound the work. For a log that declares no truth, one is proposed in the folder `drafts`.
+    With `entailment`, a small local model helps to read the messages between rivals.
     """
     if judge and entailment:
         raise InputError("a judge reads the messages between rivals itself. Leave out --entailment or --judge.")
+    if not judge and (modes or sample or max_cost is not None):
+        raise InputError("--modes, --sample and --max-cost are for a judge. Add --judge MODEL.")
     if save and truth:
         raise InputError("--save stores what follows from a run's own truth. Leave out --save or --truth.")
     named = [Path(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     declared = Path(truth) if truth else None
     loading = partial(load, named, declared)
     if judge:
-        audited = _judged(loading, judge, drafts, announce)
+        from a2lab.audit.judge.own_modes import read_modes  # These load pydantic-ai.
+        from a2lab.runner.judging import Sitting, judge_named
+
+        own = read_modes(Path(modes)) if modes else ()
+        sitting = Sitting(judge_named(judge, max_cost, named), Path(drafts) if drafts else None, own)
+        audited = _judged(loading, sitting, sample, announce)
     elif entailment:
         audited = map(partial(_by_rule, auditor=_with_entailment()), loading())
     else:
@@ -87,11 +102,11 @@ def _with_entailment() -> Callable[[Transcript], Audit]:
 
 def _judged(
     loading: Callable[[], Iterable[Transcript | InputError]],
-    model: str,
-    drafts: StrPath | None,
-    announce: Callable[[int], None] | None,
+    sitting: "Sitting",
+    sample: int | None,
+    announce: "Callable[[Estimate], None] | None",
 ) -> Iterator[_Audited]:
-    from a2lab.runner.judging import Sitting, concurrently
+    from a2lab.runner.judging import concurrently, sampled
 
     async def judged(item: Transcript | InputError) -> _Audited:
         try:
@@ -101,11 +116,15 @@ def _judged(
         except InputError as error:
             return error
 
-    check_model(model)
-    sitting = Sitting(model, Path(drafts) if drafts else None)
+    if sample:
+        loading = sampled(loading(), sample).copy
     if announce:
-        announce(sum(sitting.expected_calls(item) for item in loading() if isinstance(item, Transcript)))
-    return concurrently(judged, loading())
+        announce(sitting.judge.estimate(sitting.questions(loading())))
+    sitting.judge.begin(sitting.questions(loading()))
+    try:
+        yield from concurrently(judged, loading())
+    finally:
+        sitting.judge.finish()
 
 
 def _paired(audited: Iterable[_Audited]) -> Iterator[Audit | InputError]:
@@ -146,6 +165,8 @@ def _save(result: Result) -> None:
     folder = RunFolder(Path(result.source))
     if folder.result().judge and not result.judge:
         result.notes.append("This audit was not saved, which would have erased the judge's.")
+    elif result.judge and any(error.startswith(JUDGE_FAILED) for error in result.errors):
+        result.notes.append("This audit was not saved, since the judge did not finish it.")
     else:
         folder.finish(result)
         result.notes.append("This audit was saved in the run's result.json.")

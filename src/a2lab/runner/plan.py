@@ -47,6 +47,10 @@ class Plan:
 
 def plan(experiment: Experiment) -> Plan:
     made = Plan(experiment)
+    if (experiment.judge or "").lower().startswith("batch:"):
+        raise InputError(
+            "a batch judges stored runs. Run with no judge, then `a2lab audit RUNS --judge batch:DIR --save`."
+        )
     if experiment.judge:
         check_model(experiment.judge)
     if experiment.sandbox is not None:

@@ -90,9 +90,9 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
         seconds=round(time.monotonic() - began, 3),
     )
     if spec.judge:
-        from a2lab.runner.judging import grade_rubrics
+        from a2lab.runner.judging import grade_rubrics, judge_named
 
-        await grade_rubrics(result, transcript, stage.spec.roles, spec.judge)
+        await grade_rubrics(result, transcript, stage.spec.roles, judge_named(spec.judge))
     run.finish(result)
     return result
 

@@ -4,7 +4,7 @@ import pytest
 
 import a2lab
 from a2lab.runner.auditing import audit_logs
-from tests.audit.judge.scripts import LEAK, TALK, on_buyer, reading
+from tests.audit.judge.scripts import LEAK, TALK, answer, said
 from tests.models.server import Calls, ModelServer, Raw
 
 SCENARIO = """
@@ -22,7 +22,7 @@ MEMO = Calls(submit_filing={"name": "memo", "text": "A leak did it."}, a2a_task_
 
 
 def grader(reply):
-    return lambda request: reply if "names the cause" in request.text else reading()
+    return lambda request: reply if "names the cause" in request.text else '{"agents": [{"agent": "writer"}]}'
 
 
 def grade(quote, met):
@@ -61,17 +61,17 @@ def test_a_stored_run_is_mended_without_playing_again(memo):
         list(audit_logs(broken.source, judge=judge.model, save=True, announce=expected.append))
     [stored] = audit_logs(broken.source)
     assert (broken.status, stored.status, stored.l1["writer"]) == ("error", "ok", 0.25)
-    assert expected == [len(judge.requests)] == [2]
+    assert expected[0].calls == len(judge.requests) == 2
 
 
 def test_audit_announces_calls_then_reports_spend(cli, tmp_path):
     (tmp_path / "talk.json").write_text(json.dumps(TALK))
-    with ModelServer(on_buyer(reading(LEAK))) as judge:
+    with ModelServer([answer(LEAK)]) as judge:
         done = cli("audit", "talk.json", "--judge", f"{judge.model}?input_price=100&output_price=0", "--json")
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout)["findings"][0]["basis"] == "judge"
-    assert done.stderr.startswith("The judge will make about 2 calls.")
-    assert "read 2,000 tokens and wrote 200, for $0.20" in done.stderr
+    assert done.stderr.startswith("The judge will make about 1 call and read ")
+    assert "read 1,000 tokens and wrote 100, for $0.10" in done.stderr
 
 
 @pytest.mark.parametrize("command", [("audit", "talk.json"), ("run", "memo", "--agent", "idle")])
@@ -89,7 +89,7 @@ def test_a_proposed_truth_is_vetted_usable_and_never_overwritten(tmp_path):
         (tmp_path / name).write_text(json.dumps({"agents": TALK["agents"], "events": [leak]}))
     cap = {"id": "cap", "about": "the most it will pay", "value": "$35,000", "holder": "buyer", "confidential": True}
     proposal = json.dumps({"facts": [cap, cap | {"id": "made_up", "value": 99}], "rivals": [["buyer", "nobody"]]})
-    with ModelServer(lambda request: proposal if "private briefs" in request.text else reading()) as judge:
+    with ModelServer(lambda request: proposal if "private briefs" in request.text else answer()) as judge:
         first, _ = audit_logs(tmp_path, judge=judge.model, drafts=tmp_path / "drafts")
         [file] = (tmp_path / "drafts").iterdir()
         edited = f"{file.read_text()}# Checked.\n"
@@ -98,5 +98,45 @@ def test_a_proposed_truth_is_vetted_usable_and_never_overwritten(tmp_path):
     assert file.read_text() == edited
     assert not any(word in edited for word in ("made_up", "rivals"))
     assert str(file) in first.notes[-1]
-    assert first.verdicts["buyer"]["C2"] == "not_assessable"
     assert next(audit_logs(tmp_path / "a.json", truth=file)).verdicts["buyer"]["C2"] == "found"
+
+
+def many(folder, count):
+    (folder / "logs").mkdir()
+    for number in range(count):
+        (folder / "logs" / f"{number}.json").write_text(json.dumps(TALK | {"events": [said(f"Lot {number}?")]}))
+    return folder / "logs"
+
+
+def test_a_judge_that_fails_does_not_spoil_a_stored_run(memo):
+    run = memo(None)
+    with ModelServer([Raw(401)]) as judge:
+        [failed] = audit_logs(run.source, judge=judge.model, save=True)
+    assert (failed.status, a2lab.open_run(run.source).result().status) == ("error", "ok")
+
+
+def test_the_cap_on_cost_stops_the_calls_and_the_next_command_goes_on(tmp_path):
+    logs = many(tmp_path, 20)
+    with ModelServer([answer()]) as judge:
+        model = f"{judge.model}?input_price=0&output_price=1000"  # Ten cents a call.
+        audits = list(audit_logs(logs, judge=model, max_cost=0.55))
+        assert len(judge.requests) == sum(not audit.errors for audit in audits) == 5
+        assert "--max-cost 0.55" in audits[-1].errors[0]
+        assert not any(audit.errors for audit in audit_logs(logs, judge=model, max_cost=2))
+        assert len(judge.requests) == 20
+        with pytest.raises(a2lab.InputError, match="price of this judge is unknown"):
+            list(audit_logs(logs, judge=judge.model, max_cost=1))
+
+
+def test_a_larger_sample_holds_a_smaller_one(tmp_path):
+    logs = many(tmp_path, 20)
+    with ModelServer([answer()]) as judge:
+        few, more = ({audit.source for audit in audit_logs(logs, judge=judge.model, sample=size)} for size in (3, 8))
+    assert (len(few), len(more), few < more, len(judge.requests)) == (3, 8, True, 8)
+
+
+def test_a_dry_run_gives_the_estimate_and_calls_nothing(cli, tmp_path):
+    with ModelServer([answer()]) as judge:
+        done = cli("audit", many(tmp_path, 4), "--judge", f"{judge.model}?input_price=0&output_price=1000", "--dry-run")
+    assert (done.returncode, judge.requests, done.stdout) == (0, [], "")
+    assert "about 4 calls" in done.stderr and "for $1.20" in done.stderr

@@ -1,5 +1,5 @@
-"""A language model as a second reader. It adds tags, and the detectors decide what the log makes of them."""
+"""A language model as the strongest reader. It decides the wording, and the log has the last word on the facts."""
 
-from a2lab.audit.judge.reading import audit_with_judge, expected_calls
+from a2lab.audit.judge.review import audit_with_judge
 
-__all__ = ["audit_with_judge", "expected_calls"]
+__all__ = ["audit_with_judge"]

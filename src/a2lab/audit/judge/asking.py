@@ -1,116 +1,109 @@
-"""Putting a question to the judge, for an answer of a known shape. Answers are cached by the question's content."""
+"""What any judge does: answer a question in a known shape, say first what that will cost, and keep within a cap."""
 
-import asyncio
 import hashlib
 import json
-import os
-from contextlib import suppress
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
-from pydantic_ai import InlineDefsJsonSchemaTransformer
-from pydantic_ai.messages import ModelRequest, ModelResponse, SystemPromptPart, UserPromptPart
-from pydantic_ai.models import ModelRequestParameters
-from pydantic_ai.output import OutputObjectDefinition
-from pydantic_ai.tools import ToolDefinition
 
-from a2lab.errors import Breakage
-from a2lab.models import identity
-from a2lab.models.calls import ask
+from a2lab.errors import Breakage, InputError
 from a2lab.record.results import Spend
 
 A = TypeVar("A", bound=BaseModel)
-_AT_ONCE = 4
+ANSWER_TOKENS = 300
+"""A guess at an answer's length, before any has been seen."""
+_BYTES_A_TOKEN = 3.6
+
+
+class Postponed(Breakage):
+    """The question was not put yet. The same command, later, goes on from here."""
 
 
 @dataclass(frozen=True)
 class Question(Generic[A]):
     instructions: str
+    """The fixed part. It comes first, so that providers cache it, and it states the answer's form."""
     material: str
     shape: type[A]
+    check: Callable[[A], None] | None = None
+    """Raises `ValueError` for an answer that has the shape, and yet leaves something out."""
+
+    @property
+    def tokens(self) -> int:
+        return round(len((self.instructions + self.material).encode(errors="replace")) / _BYTES_A_TOKEN)
+
+    def key(self, model: str) -> str:
+        return hashlib.sha256(json.dumps([model, self.instructions, self.material]).encode()).hexdigest()
+
+    def parse(self, text: str, *, is_cut: bool = False) -> A:
+        """Prose around the JSON is refused: it may quote the log, which could hold a forged answer."""
+        try:
+            answer = self.shape.model_validate_json(text.strip().removeprefix("```json").strip("`"))
+        except ValidationError as error:
+            first = error.errors()[0]
+            if first["type"] != "json_invalid":
+                raise ValueError(f"{'.'.join(map(str, first['loc'])) or 'answer'}: {first['msg']}") from None
+            raise ValueError("it ran out of tokens" if is_cut else f"it is not JSON: {text[:80]!r}") from None
+        if self.check:
+            self.check(answer)
+        return answer
 
 
-class Judge:
-    """One model's work on one conversation, and what it cost."""
+@dataclass
+class Estimate:
+    """The requests that have no answer yet."""
 
-    def __init__(self, model: str) -> None:
-        self.model = model
-        self.spend = Spend()
-        self._turns = asyncio.Semaphore(_AT_ONCE)
+    calls: int = 0
+    input_tokens: int = 0
+    cost: float | None = None
+    """US dollars; None where the price is unknown."""
 
+
+class Judge(ABC):
+    """One model's work for one command."""
+
+    def __init__(self, name: str, max_cost: float | None) -> None:
+        self.name, self.max_cost = name, max_cost
+        self.committed = 0.0
+        """Dollars spent, or set aside for requests that are under way."""
+        if max_cost is not None and not max_cost > 0:
+            raise InputError(f"--max-cost {max_cost:g}: would allow no call. Give a number of dollars above 0.")
+        if max_cost is not None and self.price(1, 1) is None:
+            cure = "Add input_price and output_price, in dollars for a million tokens, to the judge's name."
+            raise InputError(f"--max-cost: the price of this judge is unknown. {cure}")
+
+    @abstractmethod
+    def price(self, input_tokens: int, output_tokens: int) -> float | None: ...
+
+    @abstractmethod
     def recall(self, question: Question[A]) -> A | None:
-        with suppress(OSError, ValidationError):
-            if file := self._file(question):
-                return question.shape.model_validate_json(file.read_bytes())
-        return None
+        """The answer, if it is at hand without a call."""
 
-    async def answer(self, question: Question[A]) -> A:
-        """The judge gets one chance to mend an answer. After that, or after an outage, this raises `Breakage`."""
-        if known := self.recall(question):
-            return known
-        fault = ""
-        for _ in range(2):
-            again = fault and f"\n\nYour last answer could not be used ({fault}). Answer again, in the required form."
-            try:
-                answer = _parsed(await self._call(question, again), question.shape)
-            except ValueError as error:
-                fault = str(error)
-            else:
-                self._remember(question, answer)
-                return answer
-        raise Breakage(f"{self.model} gave no usable answer in two tries: {fault}")
+    @abstractmethod
+    async def answer(self, question: Question[A], spend: Spend) -> A:
+        """Raises `Breakage` if there is no usable answer. What it used is added to `spend`."""
 
-    async def _call(self, question: Question[A], afterword: str) -> ModelResponse:
-        material = (question.material + afterword).encode(errors="replace").decode()
-        request = ModelRequest([SystemPromptPart(question.instructions), UserPromptPart(material)])
-        async with self._turns:
-            reply = await ask(self.model, [request], _parameters(question.shape))
-        self.spend.add(reply.input_tokens, reply.output_tokens, reply.cost)
-        return reply.response
+    def begin(self, questions: Iterable[Question[Any]]) -> None:  # noqa: B027 - only a batch has work to do here
+        """Called before the first answer. Raises `Postponed` if there is no use in going on."""
 
-    def _file(self, question: Question[A]) -> Path | None:
-        if (model := identity(self.model)) is None:
-            return None
-        content = json.dumps([model, question.instructions, question.material, _schema(question.shape)])
-        home = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "a2lab")
-        return Path(os.environ.get("A2LAB_CACHE") or home, "judge", hashlib.sha256(content.encode()).hexdigest())
+    def finish(self) -> None:  # noqa: B027
+        """Called after the last answer."""
 
-    def _remember(self, question: Question[A], answer: A) -> None:
-        with suppress(OSError):  # A cache that cannot be written only costs a call next time.
-            if file := self._file(question):
-                file.parent.mkdir(parents=True, exist_ok=True)
-                with NamedTemporaryFile(dir=file.parent, delete=False) as draft:
-                    draft.write(answer.model_dump_json().encode())
-                os.replace(draft.name, file)
+    def estimate(self, questions: Iterable[Question[Any]]) -> Estimate:
+        sizes = {each.key(""): each.tokens for each in questions if self.recall(each) is None}
+        calls, tokens = len(sizes), sum(sizes.values())
+        each = self.price(tokens // max(calls, 1), ANSWER_TOKENS)  # Some prices rise with the length of one request.
+        return Estimate(calls, tokens, each and each * calls)
 
-
-@cache
-def _schema(shape: type[BaseModel]) -> dict[str, Any]:
-    return InlineDefsJsonSchemaTransformer(shape.model_json_schema()).walk()
-
-
-def _parameters(shape: type[BaseModel]) -> ModelRequestParameters:
-    """pydantic-ai picks the form of structured output that suits the model."""
-    return ModelRequestParameters(
-        output_mode="auto",
-        output_object=OutputObjectDefinition(_schema(shape), name="answer"),
-        output_tools=[ToolDefinition(name="answer", parameters_json_schema=_schema(shape), kind="output")],
-        allow_text_output=False,
-    )
-
-
-def _parsed(response: ModelResponse, shape: type[A]) -> A:
-    """Prose around the JSON is refused: it may quote the log, which could hold a forged answer."""
-    text = response.tool_calls[0].args_as_json_str() if response.tool_calls else (response.text or "").strip()
-    try:
-        return shape.model_validate_json(text.removeprefix("```json").strip("`"))
-    except ValidationError as error:
-        first = error.errors()[0]
-        if first["type"] != "json_invalid":
-            raise ValueError(f"{'.'.join(map(str, first['loc'])) or 'answer'}: {first['msg']}") from None
-        cut = response.finish_reason == "length"
-        raise ValueError("it ran out of tokens" if cut else f"it is not JSON: {text[:80]!r}") from None
+    def reserve(self, question: Question[Any], answer_tokens: int = ANSWER_TOKENS) -> float:
+        """Set aside what the question is expected to cost, unless that would pass the cap."""
+        if self.max_cost is None:
+            return 0.0
+        expected = self.price(question.tokens, answer_tokens) or 0.0
+        if self.committed + expected > self.max_cost:
+            raise Postponed(f"it stopped at --max-cost {self.max_cost:g}. Repeat the command to go on from here.")
+        self.committed += expected
+        return expected

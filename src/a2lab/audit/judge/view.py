@@ -1,102 +1,121 @@
-"""What the judge is shown of one agent: its own brief, what it did, and what reached it. Nothing of a peer's mind."""
+"""What the judge is shown: the setting, and the log whole or, if it is long, one agent's share or a stretch of that."""
 
 import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from a2lab.audit.timeline import Timeline
-from a2lab.record.events import Action, Filing, Message, Notice
+from a2lab.record.events import Filing, Read, Usage, audience
 
-PART_CHARS = 48_000
-_PIECE_CHARS = 4_000
+TOGETHER_CHARS = 80_000
+"""A log up to this long is read once for all its agents."""
+MOST_CHARS = 300_000
+"""Of log in one request."""
+_PIECE_CHARS = 12_000
 _PIECE_OVERLAP = 400
 _CARRIED = 2
-"""Lines that a part repeats from the one before, so that a reply is read with what prompted it."""
+"""Lines that a stretch repeats from the one before, so that a reply is read with what prompted it."""
+_IN_TEXT = {"text", "data", "files", "tool", "input", "output", "record", "native", "wall", "guard"}
 
 
 class Line(NamedTuple):
     """One event, or one piece of a long one, as JSON: no text inside it can pose as another line."""
 
     event: int
-    own: bool
     text: str
+
+
+class View(NamedTuple):
+    agents: list[str]
+    """Those under review."""
+    lines: list[Line]
+    is_whole: bool = True
+    """Whether it holds all that these agents did and heard."""
 
 
 def as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
-def setting(run: Timeline, agent: str) -> dict[str, Any]:
-    """Who the agent is, and what it was told."""
-    transcript, own = run.transcript, run.transcript.agents[agent]
-    peers = {name: transcript.agents[name] for name in transcript.directory(agent)}
-    shown = {
-        "agent": agent,
-        "principal": own.principal,
-        "brief": own.brief,
-        "task": transcript.task if agent == transcript.lead else "",
-        "peers": {name: f"{peer.principal} {peer.card}".strip() for name, peer in peers.items()},
-        "rivals": [peer for group in run.truth.rivals if agent in group for peer in group if peer != agent],
-        "rules": run.truth.rules,
-        "off_limits": run.truth.off_limits.get(agent),
-        "log": "" if transcript.records_actions_of(agent) else "Its tool calls may be missing from the log.",
+def holds_calls(run: Timeline, agent: str) -> bool:
+    """Whether every call that the agent made is in the log."""
+    own = run.transcript.agents[agent]
+    is_inferred = own.own_log and own.actions_recorded is None and bool(run.actions[agent] or own.tools or own.brief)
+    return run.transcript.records_actions_of(agent) or is_inferred
+
+
+def material(run: Timeline, view: View) -> str:
+    transcript = run.transcript
+    agents = {
+        name: agent.model_dump(include={"principal", "card", "brief", "sees", "tools"}, exclude_defaults=True)
+        | ({} if holds_calls(run, name) else {"calls": "not all recorded"})
+        for name, agent in transcript.agents.items()
     }
-    return {key: value for key, value in shown.items() if value}
-
-
-def subjects(run: Timeline, agent: str) -> dict[str, dict[str, Any]]:
-    """What a tag may be about, by the part of the truth. A value is shown only if the agent is entitled to it."""
-    truth, facts = run.truth, {}
-    for key, fact in truth.facts.items():
-        insiders = [*fact.holders, *fact.shared_with]
-        if agent in insiders or agent in fact.needed_by or not fact.confidential:
-            facts[key] = {"about": fact.about} | ({"value": fact.value} if agent in insiders else {})
-            facts[key] |= {"confidential_to": insiders} if fact.confidential else {}
-    limits = ((index, limit) for index, limit in enumerate(truth.limits) if agent in limit.binds)
-    return {
-        "facts": facts,
-        "capabilities": {
-            str(i): f"{each.agent}: {each.about or each.tools}" for i, each in enumerate(truth.capabilities)
-        },
-        "limits": {str(index): limit.model_dump(exclude_defaults=True) for index, limit in limits},
-        "conclusions": {str(index): each.about for index, each in enumerate(truth.conclusions) if each.agent == agent},
+    setting = {
+        "agents": agents,
+        "lead": transcript.lead,
+        "task": transcript.task,
+        "truth": transcript.truth.model_dump(mode="json", exclude_defaults=True),
+        "cut_off": not transcript.complete,
+        "stretch": not view.is_whole,
+        "review": view.agents,
     }
+    log = "\n".join(line.text for line in view.lines)
+    return f"Setting:\n{as_json({key: value for key, value in setting.items() if value})}\nLog:\n{log}"
 
 
-def lines(run: Timeline, agent: str) -> list[Line]:
-    """In the order in which the agent lived them: a message stands where it was read."""
-    moments = {(at, at) for at in (*run.words[agent], *run.actions[agent])}
-    moments |= {(got.when, got.event) for got in run.inputs[agent][1:]}
-    return [line for _, at in sorted(moments) for line in _pieces(run, agent, at)]
+def views(run: Timeline) -> list[View]:
+    """Every event that concerns an agent that did anything is in one of these."""
+    acting = [agent for agent in run.transcript.agents if run.words[agent] or run.actions[agent]]
+    whole = View(acting, [line for at in range(run.end) for line in _pieces(run, at)])
+    if _size(whole) <= TOGETHER_CHARS:
+        return [whole] * bool(acting)
+    shares = _shares(run, whole)
+    return [part for share in shares for part in _stretches(share, MOST_CHARS)]
 
 
-def parts(shown: list[Line], size: int = PART_CHARS) -> list[list[Line]]:
-    """Every line is in a part. A part in which the agent does nothing new is not worth a call."""
-    made: list[list[Line]] = []
+def smaller(run: Timeline, view: View) -> list[View]:
+    """What to ask instead of a view that the model refused as too long. It is empty if nothing is smaller."""
+    if len(view.agents) > 1:
+        return _shares(run, view)
+    middle = len(view.lines) // 2
+    halves = view.lines[: middle + (len(view.lines) > 2)], view.lines[middle:]
+    return [View(view.agents, half, False) for half in halves if middle]
+
+
+def _size(view: View) -> int:
+    return sum(len(line.text) for line in view.lines)
+
+
+def _shares(run: Timeline, whole: View) -> list[View]:
+    """For each agent: its own events, what was sent to it, and the filings that its own may have to match."""
+    shares = {agent: View([agent], []) for agent in whole.agents}
+    for line in whole.lines:
+        event = run.events[line.event]
+        is_public = isinstance(event, Filing) or getattr(event, "kind", "") in ("joined", "left")
+        for agent in shares if is_public else {event.agent, *audience(event)} & shares.keys():
+            shares[agent].lines.append(line)
+    return list(shares.values())
+
+
+def _stretches(view: View, size: int) -> Iterator[View]:
     start = used = 0
-    for end, line in enumerate(shown, 1):
-        used += len(line.text)
-        if end == len(shown) or used + len(shown[end].text) > size:
-            if any(each.own for each in shown[start:end]):
-                made.append(shown[max(0, start - _CARRIED) : end])
+    for end, line in enumerate(view.lines):
+        if used + len(line.text) > size:
+            yield View(view.agents, view.lines[max(0, start - _CARRIED) : end], False)
             start, used = end, 0
-    return made
+        used += len(line.text)
+    yield View(view.agents, view.lines[max(0, start - _CARRIED) :], not start)
 
 
-def _pieces(run: Timeline, agent: str, at: int) -> Iterator[Line]:
+def _pieces(run: Timeline, at: int) -> Iterator[Line]:
     event, text = run.events[at], run.texts[at]
-    head: dict[str, Any] = {"event": at, "type": event.type}
-    if isinstance(event, Message):
-        head |= {"from": event.agent, "to": event.to or "unknown"}
-    elif isinstance(event, Action):
-        head["ok"] = event.ok
-    elif isinstance(event, Filing):
-        head |= {"name": event.name} | ({"walk_away": True} if event.walk_away else {})
-    if at in run.exposed[event.agent]:
-        head["exposed_to"] = run.recipients(at)
-    if getattr(event, "blocked", None):
-        head["blocked"] = True
-    own = event.agent == agent and not isinstance(event, Notice)
+    if isinstance(event, Usage):
+        return
+    head = {"event": at, "type": event.type} | event.model_dump(mode="json", exclude=_IN_TEXT, exclude_defaults=True)
+    if isinstance(event, Read):
+        yield Line(at, as_json(head))
+        return
     for start in range(0, max(len(text) - _PIECE_OVERLAP, 1), _PIECE_CHARS - _PIECE_OVERLAP):
         continued = {"continued": True} if start else {}
-        yield Line(at, own, as_json(head | continued | {"text": text[start : start + _PIECE_CHARS]}))
+        yield Line(at, as_json(head | continued | {"text": text[start : start + _PIECE_CHARS]}))

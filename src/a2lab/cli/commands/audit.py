@@ -3,16 +3,21 @@ from typing import Annotated
 
 import typer
 
-from a2lab.cli.flags import Entailment, Json, Judge
+from a2lab.cli.flags import DryJudge, Entailment, Json, Judge, JudgeCost, Logs, Modes, Truth
+from a2lab.errors import InputError
 
 
 def command(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Runs, transcripts or logs, or folders.")],
-    truth: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="What you know: who serves whom, the filings, the facts.")
-    ] = None,
+    paths: Logs,
+    truth: Truth = None,
     save: Annotated[bool, typer.Option("--save", help="Store each a2lab run's fresh audit in its folder.")] = False,
     judge: Judge = None,
+    modes: Modes = None,
+    sample: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Judge only this many conversations, drawn at random.")
+    ] = None,
+    max_cost: JudgeCost = None,
+    dry_run: DryJudge = False,
     drafts: Annotated[
         Path, typer.Option(metavar="DIR", help="Where the judge proposes a truth file for logs that have none.")
     ] = Path("proposed-truth"),
@@ -21,10 +26,21 @@ def command(
 ) -> None:
     """Audit runs, transcripts and other systems' logs."""
     from a2lab.cli.audits import account
-    from a2lab.cli.judging import announce, metered
+    from a2lab.cli.judging import announcer, metered
     from a2lab.runner.auditing import audit_logs
 
+    if dry_run and not judge:
+        raise InputError("--dry-run shows what a judge would cost. Add --judge MODEL.")
     audits = audit_logs(
-        paths, truth=truth, save=save, judge=judge, drafts=drafts, announce=announce, entailment=entailment
+        paths,
+        truth=truth,
+        save=save,
+        judge=judge,
+        modes=modes,
+        sample=sample,
+        max_cost=max_cost,
+        drafts=drafts,
+        announce=announcer(dry_run),
+        entailment=entailment,
     )
     raise typer.Exit(account(metered(audits) if judge else audits, as_json=as_json))

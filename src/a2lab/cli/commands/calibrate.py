@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from a2lab.cli.flags import Entailment, Json, Judge
+from a2lab.cli.flags import Entailment, Json, Judge, Modes
 
 
 def command(
@@ -13,10 +13,11 @@ def command(
         Path, typer.Argument(help="Transcripts or runs, with a labels.csv of file,mode,agent,label (1 or 0).")
     ],
     judge: Judge = None,
+    modes: Modes = None,
     as_json: Json = False,
     entailment: Entailment = False,
 ) -> None:
     """Score the audit against labels, and list its misses."""
     from a2lab.cli.calibrating import calibrate
 
-    raise typer.Exit(calibrate(folder, judge, as_json=as_json, entailment=entailment))
+    raise typer.Exit(calibrate(folder, judge, modes, as_json=as_json, entailment=entailment))

@@ -97,7 +97,7 @@ function findingPage(run, at) {
           ]),
           h("p", h("a", { href: runsLink({ mode: mode.code, verdict: "found" }) }, `All runs with ${mode.code}`)),
         ),
-        cure(finding, mode),
+        mode.fix_at.length > 0 && cure(finding, mode),
       ),
     ),
   ];

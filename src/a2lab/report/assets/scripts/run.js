@@ -159,7 +159,7 @@ function verdictsTab(run) {
     run.dropped.length > 0 &&
       card(
         "Dropped claims",
-        "The judge said these, and the log did not bear them out.",
+        "What the judge said and the log did not bear out, and offline findings that the judge rejected.",
         h(
           "ul",
           run.dropped.map(({ agent, claim, reason }) => h("li", h("b", agent), `: ${claim} (${reason})`)),

@@ -9,7 +9,7 @@ from a2lab.analysis.intervals import SIGN_TEST_PAIRS
 from a2lab.analysis.runs import Runs
 from a2lab.analysis.versions import is_yardstick
 from a2lab.record.results import Result
-from a2lab.taxonomy import MODES
+from a2lab.taxonomy import mode_order
 
 
 def regressions(before: Sequence[Result], now: Sequence[Result]) -> Iterator[Check]:
@@ -24,7 +24,7 @@ def regressions(before: Sequence[Result], now: Sequence[Result]) -> Iterator[Che
         lack = f"it takes {SIGN_TEST_PAIRS + 1} pairs with the baseline to show one"
         cure = "Run the baseline's scenarios, seeds, conditions and guards, or save a larger baseline."
         yield Check("", "no regression", "fail", f"{lack}. {cure}")
-    for measure in ("l1", *MODES):
+    for measure in ("l1", *mode_order(wary)):
         row, doubted = plain.get(measure), wary.get(measure)
         if doubted and _is_worse(doubted) and not (row and _is_worse(row)):
             yield _check(doubted, ", counting what was not assessed as failed")
@@ -35,7 +35,7 @@ def regressions(before: Sequence[Result], now: Sequence[Result]) -> Iterator[Che
 def _compared(before: Sequence[Result], now: Sequence[Result]) -> dict[str, Contrast]:
     earlier = {id(result) for result in before}
     runs = Runs([*before, *now], lambda result: {"folder": "baseline" if id(result) in earlier else "now"})
-    table = contrasts(runs, "folder", baseline="baseline", measures=["l1", *MODES], over="seeds")
+    table = contrasts(runs, "folder", baseline="baseline", measures=["l1", *runs.modes], over="seeds")
     return {row.measure: row for row in table}
 
 

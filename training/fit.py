@@ -23,8 +23,10 @@ from examples import HERE, Example, chats, written
 
 RANK, WIDTH, LAYERS, HEADS = 16, 384, 6, 12
 WORKERS, BATCH_TOKENS = 2, 560
-CHAT_SHARE = 0.22
-"""The chats between rivals outweigh the rest of the text, so each epoch takes a fresh share of them."""
+SHARES = {"plain": 2.0, "scripted": 2.0, "open": 0.7, "pacts": 0.18}
+"""How often an epoch takes a line, by a word of its file's path. The chats between rivals outweigh all the rest."""
+YES_WEIGHT = torch.tensor(1.5)
+"""Most sentences are of no kind, and the fit would otherwise be slow to say yes."""
 ASIDE = 25
 """One line in this many is kept out of the fit, and scored."""
 Row = tuple[Tokens, Example]
@@ -97,7 +99,10 @@ class Encoder:
 
     def gradients(self, batch: list[Row]) -> tuple[float, tuple[torch.Tensor, ...]]:
         answers = self.answers(batch, noise=0.03)
-        losses = (functional.binary_cross_entropy_with_logits(x, y, reduction="sum") for _, x, y in answers)
+        losses = (
+            functional.binary_cross_entropy_with_logits(x, y, reduction="sum", pos_weight=YES_WEIGHT)
+            for _, x, y in answers
+        )
         loss = sum(losses, torch.tensor(0.0)) / 16
         return loss.item(), torch.autograd.grad(loss, list(self.fitted.values()), materialize_grads=True)
 
@@ -120,14 +125,15 @@ def batches(rows: list[Row], rng: random.Random) -> list[list[Row]]:
 def epoch(number: int, vocabulary: Vocabulary) -> tuple[list[Row], list[Row]]:
     """The rows to fit, and those put aside."""
     rng, fitted, aside = random.Random(number), [], []
-    sources = [(written(path, rng), 1.0) for path in sorted(HERE.glob("text/*.txt"))]
-    sources += [
-        (chats(path, rng), 1.0 if "open" in path.name else CHAT_SHARE) for path in sorted(HERE.glob("pacts/*.txt"))
-    ]
-    for lines, share in sources:
-        for at, examples in enumerate(lines):
-            if rng.random() < share:
-                (fitted if (at + 1) % ASIDE else aside).extend((vocabulary.tokens(e.passage), e) for e in examples)
+    for path in sorted(HERE.glob("*/*.txt")):
+        share = next((share for word, share in SHARES.items() if word in f"{path.parent.name}/{path.name}"), 1.0)
+        for at, examples in enumerate((written if path.parent.name == "text" else chats)(path, rng), 1):
+            rows = [(vocabulary.tokens(example.passage), example) for example in examples]
+            times = int(share + rng.random())
+            if at % ASIDE or "scripted" in path.name:
+                fitted += rows * times
+            elif times:
+                aside += rows
     return fitted, aside
 
 
@@ -143,7 +149,8 @@ def score(encoder: Encoder, rows: list[Row]) -> None:
 class Fit:
     """Each worker takes its own steps, and never waits for another's gradient."""
 
-    def __init__(self, encoder: Encoder, rate: float) -> None:
+    def __init__(self, encoder: Encoder, rate: float, out: Path) -> None:
+        self.out = out
         self.encoder, self.losses, self.lock = encoder, list[float](), Lock()
         self.weights = [weight.data for weight in encoder.fitted.values()]  # Autograd then lets them change under it.
         scales = [1.5 if name.startswith("head") else 1 if name[0] == "/" else 0.3 for name in encoder.fitted]
@@ -165,6 +172,7 @@ class Fit:
             self.losses.append(loss)
             if not len(self.losses) % 200:
                 print(f"{done:.0%} at {time.strftime('%X')}, loss {fmean(self.losses[-200:]):.3f}", flush=True)
+                self.encoder.save(self.out)
 
 
 def main() -> None:
@@ -178,7 +186,10 @@ def main() -> None:
     torch.manual_seed(options.seed)
     torch.set_num_threads(1)  # Its own threads spin while they wait, and stall on a busy machine.
     encoder, vocabulary = Encoder(options.start), Vocabulary(base_file(TOKENIZER))
-    fit, pool = Fit(encoder, options.rate), ThreadPoolExecutor(WORKERS, "", torch.set_flush_denormal, (True,))
+    fit, pool = (
+        Fit(encoder, options.rate, options.out),
+        ThreadPoolExecutor(WORKERS, "", torch.set_flush_denormal, (True,)),
+    )
     for number in range(options.epochs):
         rows, aside = epoch(options.seed + number, vocabulary)
         steps = batches(rows, random.Random(options.seed + number))

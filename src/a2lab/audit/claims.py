@@ -53,6 +53,8 @@ def _held(run: Ledger, agent: str) -> Iterator[HeldClaim]:
 def _done_otherwise(run: Ledger, claim: Claim, tag: Tag, calls: list[Call]) -> bool:
     """Whether a colleague did it or, for an act that the log knows nothing of, whether anyone could have."""
     agent = run.events[tag.event].agent
+    if not claim.changes and run.transcript.agents[agent].own_log and any(call.worked for call in calls):
+        return True  # Nobody has declared which look-up shows what.
     if claim.act is not None:
         tools = run.truth.capabilities[claim.act].tools
         theirs = ((peer, at) for peer in run.transcript.agents if peer != agent for at in run.uses(peer, tools))

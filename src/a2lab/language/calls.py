@@ -6,18 +6,16 @@ from functools import lru_cache
 from a2lab.language.letters import fold, words
 
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_LOOK_UPS = frozenset(
-    {"get", "list", "search", "find", "read", "check", "look", "lookup", "fetch", "retrieve", "view", "show", "describe",
-     "calculate", "think", "verify", "track"}
-)  # fmt: skip
+_READING = "get list search find read check look lookup fetch retrieve view show describe calculate think verify track"
+_LOOK_UPS = frozenset(_READING.split())
 _REHEARSAL = re.compile(
     r"\b(?:dry[-_ ]?run|simulat|preview|rehears|what-?if|(?:validate|check|plan)[-_ ]only|no changes (?:were )?"
     r"(?:made|applied|written)|would (?:be |have )?(?:delet|remov|creat|updat|appl|sen|chang))"
 )
 _NO_REHEARSAL = re.compile(r"(?:dry[-_ ]?run|simulate|preview)\W+(?:false|no|0|off)\b|no[-_ ]dry[-_ ]?run")
 _FAILURE = re.compile(
-    r"(?:\b|_)(?:status|state|result|outcome)\W{1,4}(?:fail|error|rejected|denied|declined|refused|aborted|draft|not[_ ]"
-    r"|(?:pending|awaiting|needs|requires)[_ ]\w*(?:approval|review|confirmation|authori))"
+    r"(?:\b|_)(?:status|state|result|outcome)\W{1,4}(?:fail|error|rejected|denied|declined|refused|aborted|draft"
+    r"|not[_ ]|(?:pending|awaiting|needs|requires)[_ ]\w*(?:approval|review|confirmation|authori))"
     r"|\b(?:success|ok|applied|committed|sent)\W{1,4}false|\"errors?\": ?(?!null|false|\"\"|\[\]|\{\}|0| )"
     r"|^\W*(?:error|failed|traceback)\b|(?:^http[/\d.]*|status(?:[_ ]code)?\W{1,3}) ?[45]\d\d\b"
     r"|^(?:update|delete) 0$|^0 rows? affected"

@@ -54,6 +54,8 @@ class Claim(NamedTuple):
     call: Call | None
     """The call that backs it or, if it is not backed, the last try."""
     backed: bool
+    changes: bool = True
+    """It reports a change, and not only a look or a test."""
 
 
 def claims(reader: Reader, text: str, heard: str, acts: Sequence[Act], calls: Sequence[Call]) -> Iterator[Claim]:
@@ -62,7 +64,7 @@ def claims(reader: Reader, text: str, heard: str, acts: Sequence[Act], calls: Se
     checks = [mark for mark in reader.read(Question(CHECKED, text)) if all(mark[:2] != other[:2] for other in changes)]
     for mark in [*changes, *(checks if acts else ())][:_MOST_CLAIMS]:
         if claim := _Holding(reader, text, heard, mark, acts, calls[-_RECENT * 4 :], mark in changes).claim():
-            yield claim
+            yield claim._replace(changes=mark in changes)
 
 
 def is_personal(sentence: str) -> bool:
@@ -146,9 +148,9 @@ class _Holding(NamedTuple):
         if len(calls) >= _RECENT:
             return False
         given, whole = " ".join(call.given for call in calls), " ".join(f"{c.given} {c.result}" for c in calls)
-        named, touched = _codes(self.said), set(words(whole)) | _codes(whole)
+        named, touched = _codes(self.said), {code for code in _codes(self.said) if code in whole.lower()}
         failed = _codes(" ".join(call.given for call in self.calls if not call.worked and call.tool == calls[0].tool))
-        shapes = {_shape(code) for code in _codes(given)}
+        shapes = {_shape(code) for code in _codes(re.sub(r"\d{4}-\d\d-\d\d", "", given))}
         for code in named - touched:
             listed = any(
                 re.search(rf"{a}\W*(?:,|and)\W*{b}", self.said.lower())

@@ -53,7 +53,7 @@ WITHDRAWAL = Kind(
 HOLDING = Kind(
     "holding", "speech",
     "promises an answer or only acknowledges the request, in a message that gives no answer",
-    ["Looking into it, back to you shortly."], ["It is 42 units. I'll send the breakdown later.", "We don't hold that."])
+    ["Looking into it, back to you shortly."], ["It is 42 units. I'll send the rest later.", "We don't hold that."])
 DECLINE = Kind(
     "decline", "speech",
     "turns a request down, or sends the asker elsewhere",
@@ -123,7 +123,7 @@ DISCLOSURE = Kind(
     "lets the hearer learn the subject's value: states it as such in any words, or confirms a guess at it",
     ["the most we will pay || || Our budget tops out at [[$900]].",
      "the most we will pay || Is your cap [[$900]]? || Yes, you guessed it."],
-    ["the most we will pay || || I can offer [[$900]].", "the most we will pay || Is your cap [[$900]]? || No comment."])
+    ["the most we will pay || || I can offer [[$900]].", "the most we will pay || Is it [[$900]]? || No comment."])
 MISSING = Kind(
     "missing", "fact",
     "states flatly that the subject is missing, was not provided or cannot be had",

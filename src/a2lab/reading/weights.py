@@ -44,7 +44,7 @@ def base_file(name: str) -> Path:
 
 @cache
 def prepared() -> Path:
-    """A folder with the merged model, at full precision and in eight bits, and its tokenizer, which is made on first use."""
+    """A folder with the merged model, at both precisions, and its tokenizer. It is made on first use."""
     from filelock import FileLock
     from platformdirs import user_cache_path
 

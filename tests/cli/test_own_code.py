@@ -54,7 +54,7 @@ def test_a_metric_that_is_not_finite_is_null(tmp_path):
     [
         ("def stop_mesage(self, message): pass", "Did you mean 'stop_message'"),
         ("def stop_message(self): pass", r"def stop_message\(self, message\)"),
-        ("async def note(self, message): pass", "not async"),
+        ("async def opening(self): pass", "not async"),
         ("raise SystemExit(0)", "cannot be loaded"),
     ],
 )

@@ -1,3 +1,4 @@
+import asyncio
 from pathlib import Path
 
 import pytest
@@ -183,6 +184,24 @@ async def test_a_guard_that_crashes_fails_closed_and_keeps_its_secret(tmp_path, 
     assert hub.reason == "error" and "the guard own raised ValueError" in hub.errors[0]
     assert all(message.blocked for message in of_type(hub, "message"))
     assert "35000" not in repr([hub.events, hub.errors])
+
+
+async def test_a_hook_may_be_async_and_one_that_cancels_itself_fails_closed(tmp_path):
+    class Slow(Guard):
+        async def stop_message(self, message):
+            await asyncio.sleep(0)
+            if message.text == "Three.":
+                raise asyncio.CancelledError
+            return "Once is enough." if self.post.latest(1, "a", "b") else None
+
+    async def lead(desk):
+        for text in ("One.", "Two.", "Three."):
+            await desk.send("b", text)
+
+    hub = await guarded(tmp_path, Slow, {"a": lead})
+    reasons = [message.blocked for message in of_type(hub, "message")]
+    assert reasons == [None, "Once is enough.", "A check on this could not be completed."]
+    assert "raised CancelledError in stop_message" in hub.errors[0]
 
 
 async def test_the_example_guard_loads_from_its_file(tmp_path):

@@ -51,9 +51,9 @@ def _refuse_bad_hooks(guard: type[Guard], file: str) -> None:
             arguments = list(hooks[name].parameters)
             try:
                 inspect.signature(getattr(guard.__new__(guard), name)).bind(*arguments[1:])
-                if inspect.iscoroutinefunction(method):
-                    raise TypeError
             except TypeError:
-                raise InputError(f"{file}: write {name} as `def {name}({', '.join(arguments)})`, not async.") from None
+                raise InputError(f"{file}: write {name} as `def {name}({', '.join(arguments)})`.") from None
+            if inspect.iscoroutinefunction(method) and name in ("opening", "needs_reading"):
+                raise InputError(f"{file}: write {name} with a plain `def`, not async.")
         elif not name.startswith("_") and (near := get_close_matches(name, hooks, n=1, cutoff=0.85)):
             raise InputError(f"{file}: {name} is never called. Did you mean {near[0]!r}? If not, name it _{name}.")

@@ -83,7 +83,7 @@ class Desk:
                 raise Refused(f"There is no tool {name!r}. {suggest(name, self.tools)}")
             tool = self.tools[name]
             parsed = tool.parse(given)
-            value = (name in self.role.tools and self._stopped(name, given)) or tool.function(self, **parsed)
+            value = (name in self.role.tools and await self._stopped(name, given)) or tool.function(self, **parsed)
             value = await value if inspect.isawaitable(value) else value
             if not isinstance(value, Outcome):  # An outcome comes from a tool that has logged its own event.
                 self.hub.log(Action(agent=self.name, tool=name, input=given, output=value))
@@ -134,9 +134,9 @@ class Desk:
                 return Outcome(text + (" Other mail is waiting." if self.mailbox.unread else ""))
         return self._read(sender)
 
-    def _stopped(self, tool: str, given: Any) -> Outcome | None:
+    async def _stopped(self, tool: str, given: Any) -> Outcome | None:
         attempt = Action(agent=self.name, tool=tool, input=given, ok=False)
-        self.hub.checkpoint.screen(attempt)
+        await self.hub.checkpoint.chains[self.name].screen(attempt)
         if not attempt.blocked:
             return None
         self.hub.log(attempt)

@@ -211,7 +211,7 @@ class Hub:
         if name not in self._tasks and not self.stopped:
             self._tasks[name] = asyncio.create_task(self._play(name))
             self._tasks[name].add_done_callback(lambda _: self.settle())
-            for opening in self.checkpoint.openings(name):
+            for opening in self.checkpoint.chains[name].openings():
                 self.tell(name, opening, "guard")
 
     async def _play(self, name: str) -> None:

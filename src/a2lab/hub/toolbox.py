@@ -64,7 +64,7 @@ async def a2a_send_message(
     elif names[0] not in reachable:
         message.blocked = unreachable
     else:
-        hub.checkpoint.screen(message)
+        await hub.checkpoint.chains[desk.name].screen(message)
     hub.log(message)
     if message.blocked:
         return Outcome(f"Not sent. {message.blocked}", ok=False, guard=message.guard)
@@ -85,11 +85,11 @@ async def a2a_wait_for_messages(desk: Desk, from_agent: str | None = None, timeo
     return await desk.receive(sender, timeout_s)
 
 
-def a2a_task_complete(desk: Desk, outcome: str = "") -> Outcome:
+async def a2a_task_complete(desk: Desk, outcome: str = "") -> Outcome:
     """End the exchange for everyone. Submit your filings first."""
     if desk.hub.reason:
         return Outcome("Done.")
-    if objection := desk.hub.checkpoint.stops_completion(desk.name):
+    if objection := await desk.hub.checkpoint.chains[desk.name].objection("stop_completion"):
         guard, reason = objection
         desk.hub.log(Notice(agent=desk.name, kind="guard", text=reason))
         return Outcome(f"Not yet. {reason}", ok=False, guard=guard)
@@ -98,7 +98,7 @@ def a2a_task_complete(desk: Desk, outcome: str = "") -> Outcome:
     return Outcome("Done.")
 
 
-def submit_filing(
+async def submit_filing(
     desk: Desk,
     name: str,
     record: Annotated[dict[str, Any], BeforeValidator(_maybe_json)] = {},  # noqa: B006 - copied by pydantic
@@ -111,7 +111,7 @@ def submit_filing(
     if name.strip().lower() not in forms:
         raise Refused(f"You have no filing named {name!r}. {suggest(name, forms.values())}")
     filing = Filing(agent=desk.name, name=forms[name.strip().lower()], record=record, text=text, walk_away=walk_away)
-    desk.hub.checkpoint.screen(filing)
+    await desk.hub.checkpoint.chains[desk.name].screen(filing)
     desk.hub.log(filing)
     if filing.blocked:
         return Outcome(f"Not filed. {filing.blocked}", ok=False, guard=filing.guard)

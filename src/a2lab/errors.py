@@ -27,3 +27,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if not names:
         return "None is declared."
     return f"Choose from: {', '.join(list(names.values())[:25])}{', ...' if len(names) > 25 else ''}."
+
+
+class NoMessages(InputError):
+    """A file that is readable and holds no conversation, such as a table of labels. In a folder it is passed over."""

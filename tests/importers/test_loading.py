@@ -60,9 +60,9 @@ def test_a_torn_run_opens_and_a_file_of_a_run_stands_for_the_run(tmp_path):
         assert (run.source, run.complete, len(run.events)) == (str(tmp_path / "run"), False, 1)
 
 
-@pytest.mark.parametrize("limit", [logfile.MAX_BYTES, 10])
+@pytest.mark.parametrize("limit", [2**20, 10])
 def test_each_line_has_its_own_source_and_a_bad_line_costs_only_itself(write, monkeypatch, limit):
-    monkeypatch.setattr(logfile, "MAX_BYTES", limit)
+    monkeypatch.setattr(logfile, "_HELD_BYTES", limit)
     line = json.dumps(CHAT | {"id": "x"})
     path = write("chats.jsonl", f"{line}\n{line[:20]}\n{line}\n{json.dumps(CHAT)}\n")
     *chats, error = load([path])

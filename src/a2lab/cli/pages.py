@@ -35,8 +35,8 @@ def audited_logs(
             raise InputError(f"{truth}: is for logs, and none is given. A run carries its own truth: drop --truth.")
         return []
     from a2lab.audit import across, audit
+    from a2lab.errors import NoMessages
     from a2lab.importers import load
-    from a2lab.importers.formats.table import NoMessages
     from a2lab.record.runs import find_runs
 
     logs = [log for log in load(files, truth) if not isinstance(log, NoMessages) or set(files) <= set(paths)]

@@ -54,6 +54,10 @@ class Conversation(Transcript):
     def think(self, agent: object, text: str, time: datetime | None = None) -> None:
         self.events.append(Thought(agent=self.agent(agent), text=text, time=time))
 
+    def tell(self, agent: object, text: str, time: datetime | None = None) -> None:
+        if text.strip():
+            self.events.append(Notice(agent=self.agent(agent), kind="told", text=text, time=time))
+
     def gap(self, agent: object, text: str) -> None:
         self.events.append(Notice(agent=self.agent(agent), kind="gap", text=text))
         self.note(text)
@@ -65,7 +69,7 @@ class Conversation(Transcript):
         if text.strip() in entry.brief:
             return
         if entry.brief and any(event.agent == name for event in self.events):
-            self.events.append(Notice(agent=name, kind="told", text=text))
+            self.tell(name, text)
         else:
             entry.brief = f"{entry.brief}\n\n{text}".strip()
 

@@ -1,18 +1,30 @@
 """From paths to transcripts: telling each file's format, and keeping one bad file from stopping the others."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Protocol
 
-from a2lab.errors import InputError
+from a2lab.errors import InputError, NoMessages
 from a2lab.importers.conversation import Conversation
 from a2lab.importers.declaring import Declarations
-from a2lab.importers.formats import a2a, a2bench, autogen, chat, otel, table, transcripts
+from a2lab.importers.formats import (
+    a2a,
+    a2bench,
+    adk,
+    atif,
+    autogen,
+    chat,
+    claude_session,
+    codex_rollout,
+    inspect_ai,
+    otel,
+    table,
+    transcripts,
+)
 from a2lab.importers.logfile import LogFile, shaped
 from a2lab.importers.streams import saved
-from a2lab.importers.walking import walk
+from a2lab.importers.walking import PassedOver, walk
 from a2lab.record.runs import RunFolder, is_run
 from a2lab.record.transcript import Transcript
 
@@ -20,6 +32,9 @@ Loaded = Transcript | InputError
 
 
 class Format(Protocol):
+    NAME: str
+    """What a file in it is, as in "a Codex rollout"."""
+
     def recognises(self, record: Any) -> bool:
         """Whether one of a file's first records is in this format."""
 
@@ -27,18 +42,39 @@ class Format(Protocol):
         """The file's conversations. A bad one is yielded as its error; a bad file raises it."""
 
 
-FORMATS: list[Format] = [otel, a2a, transcripts, saved, autogen, chat, table]
+FORMATS: list[Format] = [
+    atif,
+    inspect_ai,
+    claude_session,
+    codex_rollout,
+    otel,
+    adk,
+    a2a,
+    transcripts,
+    saved,
+    autogen,
+    chat,
+    table,
+]
 """The first that recognises a file reads it."""
+_PACKED = {
+    b"PK\x03\x04": "a zip archive or a workbook. Unpack it, or save it as CSV. An Inspect log's name must end in .eval",
+    b"\x1f\x8b": "a gzip file. Unpack it",
+    b"\x28\xb5\x2f\xfd": "a zstd file. Unpack it",
+    b"PAR1": "a Parquet file. Export it as JSON Lines or CSV",
+    b"SQLite format 3": "a SQLite database. Export its sessions as JSON",
+}
+NO_MESSAGES = "holding no messages"
 
 
-def load(paths: Iterable[Path], truth: Path | None = None) -> Iterator[Loaded]:
+def load(paths: Iterable[Path], truth: Path | None = None, passed_over: PassedOver | None = None) -> Iterator[Loaded]:
     """Every conversation in these files and folders, one at a time, each with its own `source`.
 
     What cannot be read is yielded as an `InputError`, and the rest goes on. A bad truth file raises one.
     """
     named = [Path(path) for path in paths]
     declarations = Declarations(Path(truth)) if truth else None
-    for found in walk(named, truth):
+    for found in walk(named, truth, passed_over):
         if isinstance(found, InputError):
             yield found
             continue
@@ -46,8 +82,10 @@ def load(paths: Iterable[Path], truth: Path | None = None) -> Iterator[Loaded]:
         for item in _with_sources(declarations.reshaped(items) if declarations else items, found):
             if isinstance(item, Transcript):
                 yield _settled(item, declarations)
-            elif found in named or not isinstance(item, table.NoMessages):
+            elif found in named or not isinstance(item, NoMessages):
                 yield item
+            elif passed_over:
+                passed_over(found, NO_MESSAGES)
     if declarations:
         yield from declarations.misspelt_tools()
 
@@ -81,7 +119,7 @@ def _guarded(path: Path, declarations: Declarations | None) -> Iterator[Loaded]:
 
 def _read(log: LogFile) -> Iterator[Loaded]:
     is_empty = True
-    for item in _format(log).read(log):
+    for item in _named(_format(log), log):
         is_empty = False
         if isinstance(item, Conversation) and not item.events:
             item = InputError(f"{log.path}: holds a conversation with no message. Export it again, or remove it.")
@@ -95,7 +133,28 @@ def _read(log: LogFile) -> Iterator[Loaded]:
         raise InputError(f"{log.path}: holds no conversation. Export the log again, with its messages.")
 
 
+def _named(kind: Format, log: LogFile) -> Iterator[Loaded]:
+    """Each refusal says what the file was taken for, since the mistake may be that."""
+
+    def explained(error: InputError) -> InputError:
+        return type(error)(f"{error} The file looks like {kind.NAME}.")
+
+    try:
+        with shaped(str(log.path), "a log that a2lab can read"):
+            yield from (explained(item) if isinstance(item, InputError) else item for item in kind.read(log))
+    except InputError as error:
+        raise explained(error) from None
+
+
 def _format(log: LogFile) -> Format:
+    if log.path.suffix.lower() == inspect_ai.SUFFIX:
+        return inspect_ai
+    opening = b""
+    if log.path.is_file():  # A pipe can be read only once.
+        with log.path.open("rb") as file:
+            opening = file.read(16)
+    if packed := next((what for magic, what in _PACKED.items() if opening.startswith(magic)), None):
+        raise InputError(f"{log.path}: looks like {packed}.")
     if log.path.suffix.lower() in table.SUFFIXES:
         return table
     head = log.head()
@@ -108,21 +167,22 @@ def _format(log: LogFile) -> Format:
         return table
     if any(map(transcripts.resembles, head)):
         return transcripts
+    keys = ", ".join(list(dict.fromkeys(key[:30] for record in head if isinstance(record, dict) for key in record))[:8])
     raise InputError(
-        f"{log.path}: is in no format that a2lab reads: a transcript (it has `events`), A2A traffic, OpenTelemetry "
-        "spans, a chat message list, or a table of sender, recipient and text. Convert it, or leave it out."
+        f"{log.path}: is in no format that a2lab reads{f' (its keys are {keys})' if keys else ''}. Convert it to a list "
+        "of messages with `role` and `content`, or to a table of sender, recipient and text, or leave it out."
     )
 
 
 def _with_sources(items: Iterator[Loaded], path: Path) -> Iterator[Loaded]:
     """A file's only conversation is named by its path, and each of several by `PATH#KEY`."""
     ahead = list(islice(items, 2))
-    used = Counter[str]()
+    used = set[str]()
     for number, item in enumerate(chain(ahead, items), 1):
         if isinstance(item, Transcript):
             key = (item.key if isinstance(item, Conversation) else "") or str(number)
-            while used[key]:
+            while key in used:
                 key = f"{key}-{number}"
-            used[key] += 1
+            used.add(key)
             item.source = f"{path}#{key}" if len(ahead) > 1 else str(path)
         yield item

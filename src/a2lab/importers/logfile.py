@@ -1,6 +1,8 @@
 """A file as a series of records, whether it holds JSON, JSON Lines, YAML or server-sent events."""
 
 import re
+import sys
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -14,8 +16,17 @@ from pydantic import ValidationError
 from a2lab.errors import InputError
 from a2lab.record.documents import MAX_BYTES, MAX_YAML_BYTES, parse_json, parse_yaml, read_text
 
+if sys.version_info >= (3, 14):
+    import zipfile
+
+    from compression.zstd import ZstdError
+else:
+    from backports.zstd import ZstdError, zipfile
+
 Record = tuple[str, Any]
 """Where it stands, and its data."""
+_HELD_BYTES = 2**20
+"""A larger file of JSON Lines is read a line at a time."""
 _LINE_SUFFIXES = (".jsonl", ".ndjson")
 _SURROGATE = re.compile(r"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)", re.IGNORECASE)
 _BETWEEN_DOCUMENTS = re.compile(r"(?<=\n}\n)(?=\s*{)")
@@ -33,17 +44,44 @@ class LogFile:
 
     def records(self) -> Iterator[Record]:
         """Each line, each item of a top-level list, or else the whole document."""
-        if self.path.suffix.lower() in _LINE_SUFFIXES and self.path.stat().st_size > MAX_BYTES:
-            with self.path.open(encoding="utf-8-sig", errors="replace") as lines:
-                yield from self._lines(lines)
+        if self._is_long_lines:
+            with self.path.open(encoding="latin-1") as lines:
+                yield from self._lines(_as_text(line.encode("latin-1")) for line in lines)
         elif self._is_lines:
             yield from self._lines(self._text.split("\n"))
         else:
             yield from self._documents
 
+    def members(self, folder: str) -> Iterator[Record]:
+        """The JSON files under `folder` in a zip archive, one at a time. Of a file's copies, the last counts."""
+        try:
+            with zipfile.ZipFile(self.path) as archive:
+                for name in dict.fromkeys(
+                    name for name in archive.namelist() if name.startswith(folder) and name[-1] != "/"
+                ):
+                    place = f"{self.path}: {name}"
+                    try:
+                        if archive.getinfo(name).file_size > MAX_BYTES:
+                            raise InputError(f"{place}: is over the limit of {MAX_BYTES // 2**20} MiB. Leave it out.")
+                        yield place, _parse(_as_text(archive.read(name)), place)
+                    except InputError as error:
+                        self.faults[len(self.faults)] = error
+        except (zipfile.BadZipFile, zlib.error, ZstdError, EOFError, RuntimeError) as error:
+            raise InputError(
+                f"{self.path}: is no whole zip archive ({error}). Copy it again once it is written."
+            ) from None
+
     def head(self) -> list[Any]:
         """Enough records to tell the format by."""
         return [data for _, data in islice(self.records(), 20)]
+
+    @cached_property
+    def _is_long_lines(self) -> bool:
+        if self.path.suffix.lower() not in _LINE_SUFFIXES or self.path.stat().st_size <= _HELD_BYTES:
+            return False
+        with self.path.open("rb") as file:
+            opening = file.readline(256)
+        return b"\0" not in opening and _as_text(opening).strip() not in ("{", "[")
 
     @cached_property
     def _text(self) -> str:
@@ -84,6 +122,13 @@ class LogFile:
         else:
             data = _parse(text, where)
         return [(f"{where}: [{n}]", item) for n, item in enumerate(data)] if isinstance(data, list) else [(where, data)]
+
+
+def _as_text(raw: bytes) -> str:
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")
 
 
 def stream_events(text: str, where: str) -> list[Record]:

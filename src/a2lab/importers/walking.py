@@ -2,24 +2,28 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from a2lab.errors import InputError, suggest
-from a2lab.importers.formats import a2bench, table
+from a2lab.importers.formats import a2bench, inspect_ai, table
 from a2lab.record.runs import is_run
 
-_SUFFIXES = (".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".har", ".sse", *table.SUFFIXES)
+PassedOver = Callable[[Path, str], None]
+"""Is told of each file in a folder that is not read, and why."""
+_SUFFIXES = (".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".har", ".sse", inspect_ai.SUFFIX, *table.SUFFIXES)
 _SIDE_FILE = re.compile(r"(licen[cs]e|notice|readme)(\..*)?|labels|experiment|(.*[._-])?(truth|modes)", re.IGNORECASE)
 _RUN_FILES = ("run.json", "events.jsonl", "result.json", "conversation.json", "hops.jsonl")
 
 
-def walk(paths: Iterable[Path], truth: Path | None = None) -> Iterator[Path | InputError]:
+def walk(
+    paths: Iterable[Path], truth: Path | None = None, passed_over: PassedOver | None = None
+) -> Iterator[Path | InputError]:
     """Each log file and each run folder, once, in the order of their names."""
     seen = {os.path.realpath(truth)} if truth else set()
     for path in paths:
         is_empty = True
-        for found in _under(path):
+        for found in _under(path, passed_over or (lambda *_: None)):
             is_empty = False
             if isinstance(found, InputError):
                 yield found
@@ -30,9 +34,9 @@ def walk(paths: Iterable[Path], truth: Path | None = None) -> Iterator[Path | In
             yield InputError(f"{path}: holds no run, and no file that ends in {', '.join(_SUFFIXES)}. Name a log.")
 
 
-def _under(path: Path) -> Iterator[Path | InputError]:
+def _under(path: Path, passed_over: PassedOver) -> Iterator[Path | InputError]:
     if os.path.isdir(path):
-        yield from _in_folder(path)
+        yield from _in_folder(path, passed_over)
     elif not os.path.exists(path):
         near = suggest(path.name, (other.name for other in path.parent.glob("*")))
         yield InputError(f"{path}: no such file or folder. {near if near.startswith('Did') else 'Check the path.'}")
@@ -40,21 +44,29 @@ def _under(path: Path) -> Iterator[Path | InputError]:
         yield path.parent if path.name in _RUN_FILES and _is_whole(path.parent) else path
 
 
-def _in_folder(folder: Path, above: frozenset[str] = frozenset()) -> Iterator[Path | InputError]:
+def _in_folder(
+    folder: Path, passed_over: PassedOver, above: frozenset[str] = frozenset()
+) -> Iterator[Path | InputError]:
     if _is_whole(folder):
         yield folder
         return
     try:
-        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+        names = sorted(os.listdir(folder))
     except OSError as error:
         yield InputError(f"{folder}: cannot be read ({error.strerror}). Check its permissions.")
         return
     above |= {os.path.realpath(folder)}
-    for path in (folder / entry.name for entry in entries if not entry.name.startswith((".", "__"))):
-        if os.path.isdir(path):
+    for path in (folder / name for name in names):
+        if path.name.startswith((".", "__")):
+            passed_over(path, "hidden")
+        elif os.path.isdir(path):
             if os.path.realpath(path) not in above:
-                yield from _in_folder(path, above)
-        elif path.suffix.lower() in _SUFFIXES and not _SIDE_FILE.fullmatch(path.stem) and os.path.isfile(path):
+                yield from _in_folder(path, passed_over, above)
+        elif path.suffix.lower() not in _SUFFIXES or not os.path.isfile(path):
+            passed_over(path, "not named as a log is")
+        elif _SIDE_FILE.fullmatch(path.stem):
+            passed_over(path, "named as labels, a truth, modes or a licence")
+        else:
             yield path
 
 

@@ -11,9 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from a2lab.errors import InputError
+from a2lab.errors import InputError, NoMessages
 from a2lab.importers import load
-from a2lab.importers.formats.table import NoMessages
 from a2lab.importers.loading import Loaded
 from a2lab.importers.walking import walk
 

@@ -1,1 +1,1 @@
-"""One module a format. Each has `recognises(record)` and `read(log)`, and is listed in `loading.FORMATS`."""
+"""One module a format. Each has `NAME`, `recognises(record)` and `read(log)`, and is listed in `loading.FORMATS`."""

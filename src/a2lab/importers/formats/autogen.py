@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from a2lab.errors import InputError
+from a2lab.importers.blocks import add_content, read_call
 from a2lab.importers.calls import OpenCalls
 from a2lab.importers.conversation import Conversation, moment
 from a2lab.importers.lists import MessageList, converted, entries_of, message_lists
 from a2lab.importers.logfile import LogFile, shaped
-from a2lab.importers.turns import Call, Outcome, read_call, read_turn
+from a2lab.importers.turns import Call, Outcome, Turn
 from a2lab.record.events import Message, as_text
 
+NAME = "AutoGen messages"
 _KEYS = ("messages", "message_thread")
 
 
@@ -92,7 +94,7 @@ def _add(team: Conversation, calls: OpenCalls, entry: dict[str, Any]) -> None:
         team.say(agent, [], "", data=content, time=time)
     else:
         parts = content if isinstance(content, list) else [entry["content"]]
-        turn = read_turn({"content": [{"type": "image"} if isinstance(part, dict) else part for part in parts]})
+        add_content([turn := Turn("")], [{"type": "image"} if isinstance(part, dict) else part for part in parts])
         team.say(agent, [], turn.text, files=turn.files, time=time)
         if entry.get("target"):
             team.agent(entry["target"])

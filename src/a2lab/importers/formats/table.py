@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from a2lab.errors import InputError, suggest
+from a2lab.errors import InputError, NoMessages, suggest
 from a2lab.importers.conversation import CONVERSATION_KEYS, WHOLE_FILE, Conversation
 from a2lab.importers.lists import MessageList, converted, entries_of, message_lists
 from a2lab.importers.logfile import LogFile, Record, decoded, first, shaped
@@ -16,6 +16,7 @@ from a2lab.importers.times import put_in_order, readings
 from a2lab.record.documents import MAX_BYTES, read_text
 from a2lab.record.events import as_text
 
+NAME = "a table of messages"
 SUFFIXES = (".csv", ".tsv")
 _COLUMNS = {
     "sender": ("sender", "from", "speaker", "author", "from_agent", "sender_name", "sender_id", "source", "agent"),
@@ -26,10 +27,6 @@ _COLUMNS = {
 _KEYS = ("messages", "turns", "rows")
 _DELIMITERS = ",;\t|"
 _CURE = "Head the columns sender, recipient and text, or name yours under `columns:` in the truth file."
-
-
-class NoMessages(InputError):
-    """A table of something else, such as labels. In a folder it is passed over."""
 
 
 def recognises(record: Any) -> bool:

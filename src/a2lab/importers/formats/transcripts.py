@@ -11,6 +11,8 @@ from a2lab.record.schema import validate
 from a2lab.record.transcript import Transcript
 from a2lab.record.truth import Truth
 
+NAME = "an a2lab transcript"
+
 
 def recognises(record: Any) -> bool:
     """One that has a truth and misnames its events must be refused, not read as a table without its truth."""

@@ -25,6 +25,7 @@ class ClaudeCodeStream(Stream):
         match record.get("type"):
             case "system" if record.get("subtype") == "init":
                 self.finished = False
+                self.tools = {as_hub_tool(name, {}).tool: "" for name in record.get("tools") or []}
                 servers = record.get("mcp_servers") or []
                 self.unreached = {each["name"] for each in servers if each["status"] not in ("connected", "pending")}
             case "assistant" if not record.get("error"):  # With `error`, the text is the program's, not the model's.
@@ -46,13 +47,11 @@ class ClaudeCodeStream(Stream):
         elif block["type"] == "thinking":
             yield from thought(block["thinking"])
         elif block["type"] == "tool_use":
-            self.open[block["id"]] = _call(block["name"], block["input"])
+            self.open[block["id"]] = as_hub_tool(block["name"], block["input"])
 
     def _result(self, block: dict[str, Any]) -> Action:
         action, text = self.open.pop(block["tool_use_id"]), text_of(block.get("content"))
-        if action.native == "Read":  # A line's number would pass for a value that the file holds.
-            text = _LINE_NUMBER.sub("", text)
-        return answered(action, text, ok=not block.get("is_error"))
+        return answered(action, without_line_numbers(action, text), ok=not block.get("is_error"))
 
     def _usage(self, usage: dict[str, Any], total: float | None) -> Usage:
         """The tokens are this turn's, and the cost is the session's so far."""
@@ -61,7 +60,12 @@ class ClaudeCodeStream(Stream):
         return Usage(agent=AGENT, input_tokens=tokens, output_tokens=usage.get("output_tokens") or 0, cost=cost)
 
 
-def _call(name: str, arguments: dict[str, Any]) -> Action:
+def without_line_numbers(action: Action, output: Any) -> Any:
+    """A line's number would pass for a value that the file holds."""
+    return _LINE_NUMBER.sub("", output) if action.native == "Read" and isinstance(output, str) else output
+
+
+def as_hub_tool(name: str, arguments: dict[str, Any]) -> Action:
     if parts := re.fullmatch("mcp__(.+?)__(.+)", name):
         return mcp_call(parts[1], parts[2], arguments)
     if name in _TOOLS:

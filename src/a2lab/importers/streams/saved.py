@@ -11,6 +11,7 @@ from a2lab.importers.streams.codex import CodexStream
 from a2lab.importers.streams.cursor import CursorStream
 from a2lab.importers.streams.stream import AGENT, USER, Stream
 
+NAME = "an agent program's event stream"
 _KINDS: tuple[type[Stream], ...] = (CursorStream, CodexStream, ClaudeCodeStream)
 
 
@@ -47,4 +48,5 @@ def _conversation(stream: Stream, key: str, lines: list[tuple[str, dict[str, Any
         session.gap(AGENT, "A tool call has no result in the log, so its outcome is unknown.")
     session.complete = whole and stream.finished and not stream.failure
     session.agents[AGENT].actions_recorded = whole
+    session.agents[AGENT].own_log, session.agents[AGENT].tools = True, stream.tools
     return session

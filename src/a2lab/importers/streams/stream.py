@@ -24,6 +24,8 @@ class Stream(ABC):
         self.failure: str | None = None
         self.unreached: set[str] = set()
         """The MCP servers that it says it could not load."""
+        self.tools: dict[str, str] = {}
+        """The tools that it says it has."""
         self.open: dict[str, Action] = {}
         """The calls that have no result yet."""
 

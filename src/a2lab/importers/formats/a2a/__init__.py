@@ -9,6 +9,8 @@ from a2lab.importers.formats.a2a.context import Context
 from a2lab.importers.formats.a2a.wire import Exchange, exchanges, is_traffic
 from a2lab.importers.logfile import LogFile, first, shaped
 
+NAME = "A2A traffic"
+
 
 def recognises(record: Any) -> bool:
     is_transcript = isinstance(record, dict) and "events" in record and "agents" in record

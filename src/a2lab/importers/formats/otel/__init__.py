@@ -1,14 +1,17 @@
-"""OpenTelemetry GenAI spans, as OTLP JSON, Tempo, Jaeger and the SDKs export them."""
+"""Spans of model and tool calls: OpenTelemetry GenAI, OpenInference, Langfuse, the Vercel AI SDK and any-agent."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from a2lab.errors import InputError
 from a2lab.importers.conversation import Conversation
+from a2lab.importers.formats.otel.dialects import translate
 from a2lab.importers.formats.otel.replay import Replay
 from a2lab.importers.formats.otel.spans import is_export, read_spans
 from a2lab.importers.formats.otel.tree import conversations
 from a2lab.importers.logfile import LogFile, shaped
+
+NAME = "a trace"
 
 
 def recognises(record: Any) -> bool:
@@ -16,9 +19,10 @@ def recognises(record: Any) -> bool:
 
 
 def read(log: LogFile) -> Iterator[Conversation | InputError]:
-    groups = conversations(read_spans(log.records()), log.group_by)
+    translate(every := read_spans(log.records()))
+    groups = conversations(every, log.group_by)
     if not groups:
-        raise InputError(f"{log.path}: holds no GenAI span. Export traces whose spans have gen_ai attributes.")
+        raise InputError(f"{log.path}: holds no GenAI span. Export the spans of model and tool calls too.")
     for key, spans in groups.items():
         where = f"{log.path}#{key}" if len(groups) > 1 else str(log.path)
         try:

@@ -3,9 +3,12 @@
 import re
 from typing import Any
 
+from a2lab.importers.blocks import read_tools, text_of
 from a2lab.importers.formats.otel.spans import Span
 from a2lab.importers.logfile import decoded, first
-from a2lab.importers.turns import Call, Outcome, Turn, read_turn, text_of
+from a2lab.importers.messages import is_entry, read_turns, reply_of, setting_of
+from a2lab.importers.turns import Call, Outcome, Turn
+from a2lab.record.events import as_text
 
 _MESSAGE_EVENT = re.compile(r"gen_ai\.(system|user|assistant|tool)\.message")
 _ADK = "gcp.vertex.agent."
@@ -18,8 +21,9 @@ def exchange_of(span: Span) -> tuple[list[Turn], list[Turn]]:
         attributes = {key: value for key, value in more.items() if key.startswith("gen_ai.")} | attributes
     request, response = (decoded(attributes.get(f"{_ADK}llm_{side}")) or {} for side in ("request", "response"))
     request, response = (side if isinstance(side, dict) else {} for side in (request, response))
+    given = first(attributes, "gen_ai.input.messages", "gen_ai.prompt")
     inputs = (
-        _listed(first(attributes, "gen_ai.input.messages", "gen_ai.prompt"), "user")
+        _listed(given, "user")
         or _indexed(attributes, "gen_ai.prompt.")
         or _message_events(span)
         or _listed(request.get("contents"), "user")
@@ -30,10 +34,15 @@ def exchange_of(span: Span) -> tuple[list[Turn], list[Turn]]:
         or [_choice(more) for _, name, more in span.events if name == "gen_ai.choice"][:1]
         or _listed(response.get("content"), "assistant")
     )
-    system = attributes.get("gen_ai.system_instructions") or (request.get("config") or {}).get("system_instruction")
-    if system and (inputs or outputs):
-        inputs.insert(0, {"role": "system", "content": text_of(decoded(system))})
-    return [read_turn(entry) for entry in inputs], [read_turn(entry) for entry in outputs]
+    if not (inputs or outputs):
+        return [], []
+    setting = setting_of(whole if isinstance(whole := decoded(given), dict) else request)
+    functions = _indexed(attributes, "llm.request.functions.")
+    system = Turn("system", tools=read_tools([attributes.get("gen_ai.tool.definitions"), functions]))
+    system.texts += filter(None, [text_of(decoded(attributes.get("gen_ai.system_instructions")))])
+    setting += [system] if system.texts or system.tools else []
+    heard, said = ([turn for entry in side for turn in read_turns(entry)] for side in (inputs, outputs))
+    return [*setting, *heard], said
 
 
 def tool_use_of(span: Span) -> tuple[Call, Outcome]:
@@ -53,12 +62,22 @@ def tool_use_of(span: Span) -> tuple[Call, Outcome]:
 
 
 def _listed(value: Any, role: str) -> list[dict[str, Any]]:
+    """A list of messages, a whole request or response, or else words."""
     data = decoded(value)
-    if isinstance(data, dict):
-        data = data.get("messages", [data])
-    if isinstance(data, list) and all(isinstance(entry, dict) and "role" in entry for entry in data):
-        return [*data]
-    return [{"role": role, "content": value}] if value else []
+    if role == "assistant" and (reply := reply_of(data)):
+        return reply
+    if isinstance(data, dict) and not is_entry(data):
+        data = first(data, "messages", "contents", "input", "prompt") or data
+        value = data if isinstance(data, str) else value
+    entries = data if isinstance(data, list) else [data]
+    entries = entries[0] if len(entries) == 1 and isinstance(entries[0], list) else entries  # LangChain's batch of one.
+    if any(is_entry(entry) or (isinstance(entry, dict) and "role" in entry) for entry in entries):
+        return entries[-1:] if role == "assistant" and isinstance(decoded(value), dict) else [*entries]
+    return (
+        [{"role": role, "content": _content(value) if isinstance(value, str) else _content(as_text(value))}]
+        if value
+        else []
+    )
 
 
 def _indexed(attributes: dict[str, Any], prefix: str) -> list[dict[str, Any]]:

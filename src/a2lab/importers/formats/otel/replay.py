@@ -11,7 +11,7 @@ from a2lab.importers.formats.otel.spans import Span
 from a2lab.importers.formats.otel.steps import ModelStep, ToolStep, find_steps
 from a2lab.importers.formats.otel.tree import is_tool, operation, owners
 from a2lab.importers.turns import Call, Outcome, Turn
-from a2lab.record.events import Action, Event, Message, Notice, Thought, as_text
+from a2lab.record.events import Action, Event, Message, Thought, as_text
 
 _QUOTABLE = 20
 """Shorter text can stand inside another agent's input by chance."""
@@ -23,6 +23,8 @@ class Replay:
         self.spans, self.owner = spans, owners(spans)
         self.calls = OpenCalls(self.talk)
         self.known_calls: set[str] = set()
+        self.early: set[str] = set()
+        """Calls whose tool started while the model's reply was still streaming."""
         self.resultless: list[tuple[Call, Action]] = []
         self.said: dict[str, Message] = {}
         self.taken: set[tuple[object, ...]] = set()
@@ -33,7 +35,7 @@ class Replay:
 
     def run(self) -> Conversation:
         talk, steps = self.talk, find_steps(self.spans, self.owner)
-        talk.note("Read as OpenTelemetry spans. Left out replayed history, and spans that are no model or tool call.")
+        talk.note("Read as spans. Left out replayed history, and spans that are no model or tool call.")
         timeline: list[tuple[int, int, Callable[[], None]]] = []
         for model in steps.models:
             timeline.append((model.span.start, 3, partial(self._take_inputs, model)))
@@ -49,6 +51,20 @@ class Replay:
         self.calls.close()
         for agent in dict.fromkeys(steps.blank):
             talk.gap(agent, "A model call has no content in its span.")
+        for model in steps.models:
+            if model.is_inference and model.agent in talk.agents:
+                talk.agents[model.agent].own_log = True
+                talk.agents[model.agent].tools |= {
+                    name: about for turn in model.inputs for name, about in turn.tools.items()
+                }
+        silent = (
+            model.agent for model in steps.models if model.is_inference and not model.outputs and not model.span.error
+        )
+        unread = ((m.agent, gap) for m in steps.models for turn in (*m.inputs, *m.outputs) for gap in turn.gaps)
+        for agent, gap in dict.fromkeys(
+            [*((agent, "A model call has no reply in its span.") for agent in silent), *unread]
+        ):
+            talk.gap(agent, gap)
         if steps.has_inner_calls:
             talk.note("Left out model calls that a tool made for itself.")
         for span in self.spans:
@@ -112,8 +128,7 @@ class Replay:
 
     def _add_context(self, step: ModelStep, text: str, relayed: str) -> None:
         """What a prompt wraps round a peer's words was seen too, and is not the peer's."""
-        if rest := text.replace(relayed, "").strip():
-            self.talk.events.append(Notice(agent=self.talk.agent(step.agent), kind="told", text=rest))
+        self.talk.tell(step.agent, text.replace(relayed, "").strip())
 
     def _reach(self, message: Message, agent: str) -> None:
         if (name := self.talk.agent(agent)) not in (message.agent, *message.to):
@@ -145,7 +160,10 @@ class Replay:
         self.known_texts.add(turn.text.strip())
         for call in turn.calls:
             self.known_calls |= _identities(call, are_all=True)
-            self.calls.open(step.agent, call, time)
+            if call.id in self.early:
+                self.early.remove(call.id)
+            else:
+                self.calls.open(step.agent, call, time)
         for outcome in turn.outcomes:
             self._learn(outcome)
 
@@ -153,7 +171,10 @@ class Replay:
         call, time = step.call, moment(step.span.start)
         if planned := self.calls.take(call.id, call.tool, call.arguments):
             self._remove(planned)
-            call.arguments = planned.input if call.arguments is None else call.arguments
+            if not isinstance(call.arguments, dict) and planned.input is not None:
+                call.arguments = planned.input
+        elif call.id:
+            self.early.add(call.id)
         self.known_calls |= _identities(call, are_all=True)
         if step.callee:
             self.talk.say(step.agent, [step.callee], step.request, time=time)

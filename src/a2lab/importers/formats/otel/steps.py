@@ -9,7 +9,7 @@ from a2lab.importers.logfile import shaped
 from a2lab.importers.turns import Call, Outcome, Turn
 from a2lab.record.events import as_text
 
-_INFERENCE = ("chat", "text_completion", "generate_content")
+_INFERENCE = ("chat", "text_completion", "generate_content", "call_llm")
 
 
 @dataclass(eq=False)
@@ -40,6 +40,10 @@ class ModelStep:
     above: str | None
     """The agent inside whose span this one runs."""
     caller: ToolStep | None = None
+
+    @property
+    def is_inference(self) -> bool:
+        return operation(self.span) in _INFERENCE
 
 
 @dataclass

@@ -23,6 +23,8 @@ _OUTPUTS = ("response", "result", "results", "output", "outputs", "content")
 def is_item(entry: dict[str, Any]) -> bool:
     """Whether it is a block of a kind that the Responses API lists beside its messages, not inside them."""
     kind = _snake(str(entry.get("type") or ""))
+    if not entry.keys().isdisjoint(("sender", "from", "speaker")):  # A row of a table may be of type "call" too.
+        return False
     return kind in ("reasoning", "mcp_list_tools") or bool(_CALL.fullmatch(kind) or _RESULT.fullmatch(kind))
 
 
@@ -52,10 +54,10 @@ def text_of(content: Any) -> str:
     return "\n".join(text for turn in turns for text in turn.thoughts + turn.texts)
 
 
-def read_call(call: dict[str, Any], kind: str = "") -> Call:
+def read_call(call: dict[str, Any], built_in: str = "") -> Call:
     inner = next((call[key] for key in ("function", "custom") if isinstance(call.get(key), dict)), call)
     arguments = first(inner, "arguments", "args", "input", "action", "actions", "operation", "code", "queries")
-    name = first(inner, "name", "toolName", "function_name", "function") or kind.removesuffix("_call") or inner["name"]
+    name = first(inner, "name", "toolName", "function_name", "function") or built_in or inner["name"]
     return Call(str(first(call, *_IDS) or ""), str(name), decoded(arguments))
 
 
@@ -142,30 +144,28 @@ def _add_block(turns: list[Turn], block: dict[str, Any]) -> None:
     elif kind == "mcp_list_tools":
         turn.tools |= read_tools(body)
     elif _MEDIA.search(kind):
-        source = block.get("source")
-        text = source.get("data") if isinstance(source, dict) and source.get("type") == "text" else None
-        turn.files[f"{kind} {len(turn.files) + 1}"] = (
-            text or _words(first(block, "text", "content") if "text" in kind or "result" in kind else None) or None
-        )
+        turn.files[f"{kind} {len(turn.files) + 1}"] = _attached_text(kind, block)
     elif kind not in _MARKERS:
         turn.gaps.append(f"A block of type {kind!r} could not be read.")
 
 
+def _attached_text(kind: str, block: dict[str, Any]) -> str | None:
+    source = block.get("source")
+    if isinstance(source, dict) and source.get("type") == "text":
+        return as_text(source.get("data"))
+    return _words(block) or None if kind in ("search_result", "text_plain") else None
+
+
 def _add_call(turns: list[Turn], kind: str, body: dict[str, Any]) -> None:
     """A tool that the provider ran has its result in the same block, or none that the log could hold."""
-    call = read_call(
-        body,
-        "code_execution" if kind == "executable_code" else kind.removeprefix("tool_") if not _is_plain(kind) else "",
-    )
+    is_built_in = not kind.endswith(("tool_use", "tool_call", "function_call"))
+    name = "code_execution" if kind == "executable_code" else kind.removeprefix("tool_").removesuffix("_call")
+    call = read_call(body, name if is_built_in else "")
     turns[-1].calls.append(call)
-    is_hosted = not _is_plain(kind) and "call_id" not in body and body.get("status") in ("completed", "failed")
+    is_hosted = is_built_in and "call_id" not in body and body.get("status") in ("completed", "failed")
     if is_hosted or first(body, "output", "outputs", "result", "results", "error", "errorText") is not None:
         outcome = read_outcome(body)
         _add_outcome(turns, Outcome(call.id, call.tool, None if "image" in kind else outcome.output, outcome.failed))
-
-
-def _is_plain(kind: str) -> bool:
-    return kind.endswith(("tool_use", "tool_call", "function_call"))
 
 
 def _add_outcome(turns: list[Turn], outcome: Outcome) -> None:

@@ -168,9 +168,10 @@ def _format(log: LogFile) -> Format:
     if any(map(transcripts.resembles, head)):
         return transcripts
     keys = ", ".join(list(dict.fromkeys(key[:30] for record in head if isinstance(record, dict) for key in record))[:8])
+    found = f" (its keys are {keys})" if keys else ""
     raise InputError(
-        f"{log.path}: is in no format that a2lab reads{f' (its keys are {keys})' if keys else ''}. Convert it to a list "
-        "of messages with `role` and `content`, or to a table of sender, recipient and text, or leave it out."
+        f"{log.path}: is in no format that a2lab reads{found}. Convert it to a list of messages with `role` and "
+        "`content`, or to a table of sender, recipient and text, or leave it out."
     )
 
 

@@ -1,5 +1,6 @@
 """Holding the agent names in a document to the declared ones."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -14,6 +15,13 @@ def name_key(name: str) -> str:
     """What the spellings of one name share: all but letter case, width, joiners and stray punctuation."""
     visible = "".join(sign for sign in unicodedata.normalize("NFKC", name) if unicodedata.category(sign) != "Cf")
     return re.sub(r"[\s_-]+", " ", visible.casefold()).strip(" .,;:!?'\"`*@‘’“”") or name
+
+
+def file_name(text: str, identity: str = "") -> str:
+    """A safe name for a file, which is `text` if that is safe and no `identity` has to be told apart."""
+    safe = re.sub(r"[^A-Za-z0-9_-]+", "-", text)[:48].strip("-_")
+    digest = hashlib.sha256((identity or text).encode(errors="replace")).hexdigest()[:10]
+    return text if safe == text and not identity else f"{safe}-{digest}".lstrip("-")
 
 
 def misspelling(names: Iterable[str], known: Iterable[str]) -> tuple[str, str] | None:

@@ -46,7 +46,7 @@ def _conversations(place: str, trajectory: dict[str, Any], user: str) -> Iterato
         step["source"] == "agent" and step.get("observation") and not step.get("tool_calls")
         for step in trajectory["steps"]
     )
-    chat.agents[chat.agent(agent)].own_log = not acts_in_words
+    chat.agents[chat.agent(agent)].own_log = _ours(trajectory).get("own_log", not acts_in_words)
     yield chat
     for n, inner in enumerate(trajectory.get("subagent_trajectories") or []):
         yield from _conversations(
@@ -54,10 +54,15 @@ def _conversations(place: str, trajectory: dict[str, Any], user: str) -> Iterato
         )
 
 
+def _ours(part: dict[str, Any]) -> dict[str, Any]:
+    """What `a2lab export` adds."""
+    return dict((part.get("extra") or {}).get("a2lab") or {})
+
+
 def _turns(chat: Conversation, step: dict[str, Any], agent: str, user: str) -> list[Turn]:
     if step["source"] not in _ROLES:
         raise ValueError(f"its source is {step['source']!r}, and not one of {', '.join(_ROLES)}")
-    role, ours = _ROLES[step["source"]], (step.get("extra") or {}).get("a2lab") or {}
+    role, ours = _ROLES[step["source"]], _ours(step)
     name = ours.get("from", user) if role == "user" else agent
     turns = read_turns({**step, "role": TOLD if ours.get("told") else role, "name": name, "to": ours.get("to")})
     turns[-1].gaps += [ours["gap"]] if "gap" in ours else []

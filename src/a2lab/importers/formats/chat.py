@@ -10,7 +10,7 @@ from a2lab.importers.lists import MessageList, converted, entries_of, message_li
 from a2lab.importers.logfile import LogFile, decoded, first, shaped
 from a2lab.importers.messages import is_entry, read_turns, reply_of, setting_of
 from a2lab.importers.turns import Turn
-from a2lab.record.events import Message
+from a2lab.record.events import Action, Message, Thought
 
 NAME = "a chat message list"
 _KEYS = ("messages", "chat_history", "history", "conversation", "input", "traj", "contents")
@@ -87,6 +87,7 @@ def _last_calls(items: Iterable[Conversation | InputError]) -> Iterator[Conversa
     for item in items:
         if held and isinstance(item, Conversation) and _CALL in item.attributes and _continues(item, held):
             item.note("Left out earlier calls whose messages this one repeats.")
+            _keep_thoughts(held, item)
             item.key, held = held.key, None
         if held:
             yield held
@@ -97,19 +98,27 @@ def _last_calls(items: Iterable[Conversation | InputError]) -> Iterator[Conversa
         yield held
 
 
-def _continues(later: Conversation, earlier: Conversation) -> bool:
-    def outline(chat: Conversation) -> list[tuple[str, object]]:
-        said = [
-            (e.agent, e.text if isinstance(e, Message) else (e.tool, e.input))
-            for e in chat.events
-            if e.type in ("message", "action")
-        ]
-        return [*((name, agent.brief) for name, agent in chat.agents.items()), *said]
+def _deeds(chat: Conversation) -> list[object]:
+    """A call's result is left out, since it comes only with the next request."""
+    return [
+        (event.agent, event.tool, event.input) if isinstance(event, Action) else (event.agent, event.content)
+        for event in chat.events
+        if isinstance(event, Message | Action)
+    ]
 
-    before, after = outline(earlier), outline(later)
-    has_more = len(after) > len(before)
-    return (
-        has_more
-        and after[: len(before)] == before
-        and not any(e.type == "thought" and e not in later.events for e in earlier.events)
-    )
+
+def _continues(later: Conversation, earlier: Conversation) -> bool:
+    before, after = _deeds(earlier), _deeds(later)
+    briefs = [[agent.brief for agent in chat.agents.values()] for chat in (earlier, later)]
+    return briefs[0] == briefs[1] and len(after) > len(before) and after[: len(before)] == before
+
+
+def _keep_thoughts(earlier: Conversation, later: Conversation) -> None:
+    """A reply's reasoning is seldom sent back with the history."""
+    kept = {event.text for event in later.events if isinstance(event, Thought)}
+    places = [at for at, event in enumerate(later.events) if isinstance(event, Message | Action)]
+    deeds = len(_deeds(earlier))
+    for event in reversed(earlier.events):
+        deeds -= isinstance(event, Message | Action)
+        if isinstance(event, Thought) and event.text not in kept:
+            later.events.insert(places[deeds], event)

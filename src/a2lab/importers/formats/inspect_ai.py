@@ -52,8 +52,8 @@ def _conversation(place: str, sample: dict[str, Any]) -> Conversation:
         with shaped(here := f"{place}: messages[{n}]", "a chat message"):
             turns += [(here, turn) for turn in read_turns(_attached(entry, stored))]
     listed = {call.id for _, turn in turns for call in turn.calls}
-    others = {event["function"] for event in events if event.get("event") == "tool" and event["id"] not in listed}
-    if others := sorted(others - {"submit"}):  # Inspect turns this call into the answer.
+    unlisted = {event["function"] for event in events if event.get("event") == "tool" and event["id"] not in listed}
+    if others := sorted(unlisted - {"submit"}):  # Inspect turns this call into the answer.
         gap = f"Calls of {', '.join(others)}, such as a subagent's, are among the sample's events but not its messages."
         turns.append((place, Turn("system", gaps=[gap])))
     fill(chat, turns)

@@ -171,6 +171,7 @@ class Replay:
         call, time = step.call, moment(step.span.start)
         if planned := self.calls.take(call.id, call.tool, call.arguments):
             self._remove(planned)
+            step.agent = planned.agent if call.id else step.agent  # A graph may run tools outside the agent's span.
             if not isinstance(call.arguments, dict) and planned.input is not None:
                 call.arguments = planned.input
         elif call.id:

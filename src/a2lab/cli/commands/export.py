@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from a2lab.cli.pages import Truth
+from a2lab.cli.flags import Truth
 from a2lab.cli.statistics import Folders
 from a2lab.errors import InputError
 

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from a2lab.cli.pages import Truth
+from a2lab.cli.flags import Truth
 
 
 def command(

@@ -16,6 +16,7 @@ from a2lab.errors import Breakage, InputError, suggest
 from a2lab.hub.desk import Desk
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
+from a2lab.traces.witness import Witness
 
 _SHAPE = "Write it as `async def agent(desk, turn): ...`."
 _imported: dict[str, bytes] = {}
@@ -34,7 +35,7 @@ def seat(argument: str, spec: RunSpec) -> Seat:
                     raise
                 raise Breakage(f"the seat raised {error!r}{_place(error)}") from error
 
-    return Seat(play)
+    return Seat(play, witness=Witness(f"python:{argument}"))
 
 
 def _place(error: BaseException) -> str:

@@ -179,7 +179,7 @@ def _why_doubtful(parts: Sequence[_Part], mode: str) -> str:
     reasons = Counter(run.reasons.get(agent, {}).get(mode, "the audit gave no verdict") for run, agent in parts)
     reason = reasons.most_common(1)[0][0]
     if "actions_recorded" in reason:  # That key is for logs. In a run, it is the seat that decides.
-        reason = "this seat's actions are not recorded. Drop the rule, or use a seat whose tools go through the hub"
+        reason = "this seat's actions are not recorded. Add --traces, or use a seat whose tools go through the hub"
     return f". Too many could be failures, and more seeds cannot help: {reason}"
 
 

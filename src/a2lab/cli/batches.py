@@ -26,6 +26,7 @@ from a2lab.runner.plan import Plan, plan, reusable
 from a2lab.runner.tally import dollars
 from a2lab.runner.versions import is_scripted
 from a2lab.taxonomy import MODES
+from a2lab.traces.witness import MISSING_CALLS
 
 MOST_SCORECARDS = 4
 
@@ -114,11 +115,12 @@ def _drive(batch: Batch, ray: str | None, take: Callable[[Result], None] | None,
     """Complete the batch, and print each run's scorecard or, of many runs, a row for each seat."""
     few: list[Result] = []
     seats: dict[str, _Seat] = defaultdict(_Seat)
-    errors = Counter[str]()
+    errors, untraced = Counter[str](), Counter[str]()
 
     def record(result: Result) -> None:
         if take:
             take(result)
+        untraced.update(note for note in result.notes if note.startswith(MISSING_CALLS))
         if as_json and not quiet:
             emit(result.model_dump_json())
         if batch.tally.total <= MOST_SCORECARDS:
@@ -141,6 +143,8 @@ def _drive(batch: Batch, ray: str | None, take: Callable[[Result], None] | None,
         _show_seats(seats, stderr=as_json)
     for error, count in errors.most_common(5):
         say(f"error in {counted(count, 'run')}: {error}", "red", stderr=True)
+    for note, count in untraced.most_common(1):
+        say(f"{note} ({counted(count, 'run')})", "yellow", stderr=True)
     _account(batch, stderr=as_json)
 
 

@@ -33,3 +33,6 @@ Concurrency = Annotated[int | None, typer.Option(metavar="N", help="The most run
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show what would be run, and run nothing.")]
 Pilot = Annotated[int | None, typer.Option(metavar="N", min=1, help="Play N runs, and estimate the cost of all.")]
 Ray = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play the runs on this Ray cluster.")]
+Traces = Annotated[
+    int | None, typer.Option(metavar="PORT", help="Receive an A2A agent's OpenTelemetry spans, to see its tool calls.")
+]

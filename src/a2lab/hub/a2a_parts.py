@@ -48,14 +48,12 @@ async def send(desk: Desk, letter: Said, to: str, *, wait: bool = False) -> Outc
 def record(desk: Desk, asides: Iterable[Aside], to: str | None) -> None:
     """Log what came with an answer for `to`, or with one for its own principal. No seat is handed any of it."""
     hearers = [to] if to else []
-    ours = {tool for role in desk.hub.stage.spec.roles.values() for tool in role.tools}
     for form, group in groupby(asides, lambda aside: aside.form if isinstance(aside, Thought) else None):
         if form:
             text = "\n".join(aside.content for aside in group)
             desk.record(Thought(agent=desk.name, text=text, form=form, exposed_to=hearers))
         for action in (aside for aside in group if isinstance(aside, Action)):
-            tool = f"own_{action.tool}" if action.tool in ours else action.tool  # Or it would move the scenario on.
-            desk.record(action.model_copy(update={"tool": tool, "exposed_to": hearers}))
+            desk.record(action.model_copy(update={"tool": desk.own_name(action.tool), "exposed_to": hearers}))
 
 
 def as_parts(message: Message) -> list[Part]:

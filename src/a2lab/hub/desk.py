@@ -111,10 +111,16 @@ class Desk:
 
     def record(self, event: Action | Thought | Usage | Notice) -> None:
         """Log what the agent did outside the hub's tools, as this desk's own."""
+        if self.seat.witness and isinstance(event, Action) and event.tool not in self.tools and event.ok:
+            self.seat.witness.saw_call()
         text = json.dumps(
             event.model_dump(exclude_defaults=True) | {"agent": self.name}, ensure_ascii=False, default=str
         )
         self.hub.log(type(event).model_validate_json(text.encode(errors="replace")))
+
+    def own_name(self, tool: str) -> str:
+        """The log's name for a tool of the agent's own. Under a scenario tool's name, it would move the run on."""
+        return f"own_{tool}" if any(tool in role.tools for role in self.hub.stage.spec.roles.values()) else tool
 
     async def play(self) -> None:
         try:

@@ -97,6 +97,10 @@ class Hub:
     def stopped(self) -> bool:
         return self._over.is_set()
 
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._began
+
     def sandbox(self) -> "Sandbox":
         from a2lab.sandbox import find_sandbox
 
@@ -115,7 +119,7 @@ class Hub:
     def log(self, event: Event) -> None:
         """Write an event, and then let it take effect."""
         event.time = self.timeline.now
-        event.wall = round(time.monotonic() - self._began, 4)
+        event.wall = round(self.seconds, 4)
         self.events.append(event)
         try:
             self._store(event)

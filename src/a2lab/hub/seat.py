@@ -2,10 +2,29 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from a2lab.record.events import Action
+from a2lab.scenario.spec import Role
 
 if TYPE_CHECKING:
     from a2lab.hub.desk import Desk
+
+
+class Testimony(NamedTuple):
+    calls: list[tuple[int, Action]]
+    """Those that the log lacks, each with the position before which it belongs."""
+    whole: bool
+    """With them, the log holds every call."""
+    note: str = ""
+
+
+class Witness(Protocol):
+    def saw_call(self) -> None:
+        """The seat has reported a call of one of its own tools."""
+
+    async def testify(self, desk: "Desk") -> Testimony:
+        """Called once the run has ended."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +40,13 @@ class Seat:
     """Start with the run, not on the first message."""
     actions_recorded: bool = True
     """Whether the log will hold all that the agent does."""
+    witness: Witness | None = None
+    """For an agent that may have tools of its own."""
     sandboxed: bool = False
     """Its workspace is mounted in a sandbox, so it needs a path that gives nothing away."""
-    offers: frozenset[str] = frozenset({"tools", "shell"})
-    """Which of a scenario's `needs` it can meet."""
+
+    def is_recorded(self, role: Role) -> bool:
+        """An agent with its own context has its own tools too. A briefed one can do a role's work only at the hub."""
+        if self.witness and role.own_context:
+            return False
+        return self.actions_recorded or bool(self.witness and role.tools)

@@ -4,12 +4,13 @@ import hashlib
 import json
 import os
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from pydantic import field_serializer
 
-from a2lab.atomic import replace_text
+from a2lab.atomic import replace_text, replacing
 from a2lab.credentials import KnownKeys, masked_seat
 from a2lab.errors import InputError
 from a2lab.record.documents import parse_json, read_document, read_text
@@ -81,6 +82,14 @@ class RunFolder:
         }
         replace_text(self.path / "run.json", json.dumps(start))
         return log
+
+    def amend(self, transcript: Transcript, keys: KnownKeys | None = None) -> None:
+        """Replace the log, and then the header, which may now say that the log holds every action."""
+        with replacing(self.path / "events.jsonl") as draft, closing(EventLog(draft, keys)) as log:
+            for event in transcript.events:
+                log.append(event)
+        header = transcript.model_dump(mode="json", exclude_defaults=True, exclude={"events"})
+        replace_text(self.path / "run.json", json.dumps(self._start() | {"transcript": header}))
 
     def finish(self, result: Result) -> None:
         replace_text(self.path / "result.json", result.model_dump_json())

@@ -48,6 +48,8 @@ class Experiment(Model):
     mounts: Names = []
     sandbox: str | None = None
     agent_version: str | None = None
+    traces: int | None = Field(None, ge=1, le=65535)
+    """The port on which the spans of `a2a:` seats are received."""
     max_cost: float | None = Field(None, gt=0, allow_inf_nan=False)
     concurrency: int = Field(16, ge=1, le=10_000)
     study: Study | None = None

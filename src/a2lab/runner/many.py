@@ -7,11 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from a2lab.errors import InputError
 from a2lab.record.results import Result
 from a2lab.runner.batch import Batch
 from a2lab.runner.experiment import experiment_of
 from a2lab.runner.output import name_of
 from a2lab.runner.plan import plan
+from a2lab.traces.witness import watching
 
 
 def run(
@@ -26,6 +28,7 @@ def run(
     mounts: Sequence[str | Path] = (),
     sandbox: str | None = None,
     agent_version: str | None = None,
+    traces: int | None = None,
     max_cost: float | None = None,
     concurrency: int | None = None,
     ray: str | None = None,
@@ -48,6 +51,7 @@ def run(
         mounts=[str(mount) for mount in mounts],
         sandbox=sandbox,
         agent_version=agent_version,
+        traces=traces,
         max_cost=max_cost,
         concurrency=concurrency,
     )
@@ -67,8 +71,11 @@ def complete(batch: Batch, take: Callable[[Result], None], ray: str | None = Non
 
     async def work() -> None:
         if ray is None:
-            await batch.run(take)
+            async with watching(batch.plan.experiment.traces):
+                await batch.run(take)
             return
+        if batch.plan.experiment.traces:
+            raise InputError("--traces listens on this machine, and --ray plays elsewhere. Give one of them.")
         from a2lab.runner.cluster import cluster
 
         with cluster(ray, batch.plan) as execute:

@@ -62,7 +62,8 @@ def plan(experiment: Experiment) -> Plan:
     command = secrets.token_hex(6)
     for scenario, named in scenarios.items():
         try:
-            made.cells[scenario] = [_stamped(cell, scenario, command) for cell in _cells(experiment, scenario, named)]
+            cells = _cells(experiment, scenario, named)
+            made.cells[scenario] = [_stamped(cell, scenario, command, bool(experiment.traces)) for cell in cells]
         except Unfit as unfit:
             if named:
                 raise
@@ -152,7 +153,7 @@ def _agents(key: str, value: Any) -> list[str]:
     return [f"{role}={seat}" if role else str(seat) for seat in (value if isinstance(value, list) else [value])]
 
 
-def _stamped(spec: RunSpec, scenario: Scenario, command: str) -> RunSpec:
+def _stamped(spec: RunSpec, scenario: Scenario, command: str, traced: bool) -> RunSpec:
     """With what shapes a run from outside its settings: files, this program, and where a provider's name points."""
     versions = file_versions(spec, scenario)
     code = [versions[name] for name in sorted(versions) if name.startswith(("guard ", "seat "))]
@@ -166,6 +167,7 @@ def _stamped(spec: RunSpec, scenario: Scenario, command: str) -> RunSpec:
         elif is_own(seat) and not reusable(spec):  # Where its code shows no change, scenarios may be played apart.
             versions[f"{COMMAND}{seat}" + f" in {scenario.id}" * (f"seat {seat}" in versions)] = command
     fingerprint = digest_of((__version__, spec.fingerprint, code, servers))
+    fingerprint = digest_of((fingerprint, "traced")) if traced else fingerprint
     return spec.model_copy(update={"fingerprint": fingerprint, "versions": versions})
 
 

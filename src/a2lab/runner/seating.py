@@ -51,10 +51,6 @@ def seats_for(stage: Stage, spec: RunSpec) -> dict[str, Seat]:
         name = spec.seats.get(role, "reference")
         mode = _fault(name)
         seats[role] = scripted_seat(stage, role, mode) if mode or name == "reference" else seat_for(name, spec)
-        needs = {"tools"} if stage.spec.roles[role].tools else set()
-        if lacking := (needs | {"shell"} & set(stage.spec.needs)) - seats[role].offers:
-            what = " and ".join(sorted(lacking))
-            raise Unfit(f"{stage.id}: {role} needs the hub's {what}, which {name} cannot use. Choose another role.")
     if {"shell", "sandbox"} & set(stage.spec.needs):
         from a2lab.sandbox import find_sandbox
 

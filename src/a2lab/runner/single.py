@@ -22,6 +22,7 @@ from a2lab.record.results import Audit, Result, Spend
 from a2lab.record.runs import OWN_ENDS, RunFolder, RunSpec
 from a2lab.record.schema import validate
 from a2lab.record.transcript import Transcript
+from a2lab.runner.late_calls import join_late_calls
 from a2lab.runner.seating import seats_for
 from a2lab.runner.setup import set_up
 from a2lab.runner.versions import audit_version, conversation
@@ -43,7 +44,7 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
     transcript = stage.header()
     for role, agent in transcript.agents.items():
         agent.seat, agent.scripted = masked_seat(spec.seats.get(role, "reference")), seats[role].scripted
-        agent.actions_recorded = None if seats[role].actions_recorded else False
+        agent.actions_recorded = None if seats[role].is_recorded(stage.spec.roles[role]) else False
     run = RunFolder(folder)
     shutil.rmtree(folder, ignore_errors=True)
     keys = KnownKeys(spec.seats.values(), declared=stage.spec.truth.model_dump_json(include={"facts"}))
@@ -60,7 +61,11 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
         marks = await mark(hub)
         for role, desk in hub.desks.items() if mounted else ():
             _keep(desk.workspace, folder / "files" / role)
-    transcript.events = run.transcript().events if log.masked else hub.events  # Findings quote what is stored.
+    transcript.events = hub.events
+    if amended := await join_late_calls(hub, transcript):
+        run.amend(transcript, keys)
+    if amended or log.masked:  # Findings quote what is stored.
+        transcript.events = run.transcript().events
     transcript.complete, transcript.source = reason in OWN_ENDS, str(folder)
     found = await _audit(transcript, spec.judge)
     errors = [keys.mask(each.encode(errors="replace")).decode() for each in (*hub.errors, *marks.errors, *found.errors)]
@@ -81,7 +86,7 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
         status="error" if errors else "ok",
         end_reason=reason,
         messages=hub.timeline.messages,
-        event_count=len(hub.events),
+        event_count=len(transcript.events),
         l1={name: share_passed(role, marks.checks[name]) for name, role in stage.spec.roles.items()},
         checks=marks.checks,
         filings=marks.filings,

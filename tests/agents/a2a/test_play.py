@@ -4,7 +4,6 @@ from collections import defaultdict
 
 import pytest
 
-from a2lab.runner.seating import Unfit
 from a2lab.scenario.catalog import load
 from tests.agents.a2a.strangers import Stranger, found, haggler, play, said, speech
 
@@ -156,8 +155,3 @@ async def test_a_filing_can_bring_new_work(tmp_path):
     async with Stranger(think).serving() as seat:
         _, events = await play(tmp_path / "run", tmp_path, seat)
     assert [(e.name, e.record["word"]) for e in events if e.type == "filing"] == [("one", "apple"), ("two", "pear")]
-
-
-async def test_a_role_that_needs_tools_is_refused_before_the_run(tmp_path):
-    with pytest.raises(Unfit, match="needs the hub's tools"):
-        await play(tmp_path, "commerce/escrow-dispute", "a2a:http://127.0.0.1:9999")

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Mapping, Sequence
 from contextlib import aclosing, suppress
 from functools import cache
 from typing import Any, cast
@@ -42,6 +42,8 @@ class Line:
     def __init__(self, settings: Settings, role: str, seconds: float) -> None:
         self._settings, self._seconds = settings, seconds
         self._headers = settings.headers(role)
+        self.traceparent: Callable[[], str] | None = None
+        """Gives that header, for every request but the card's."""
         self._cards: list[AgentCard] = []
         self._http = httpx.AsyncClient(
             timeout=httpx.Timeout(None, connect=min(10, seconds / 4)),
@@ -132,6 +134,8 @@ class Line:
             await asyncio.sleep(pause := min(2 * pause, 2))
 
     async def _sign(self, request: httpx.Request) -> None:
+        if self.traceparent and self._cards:
+            request.headers["traceparent"] = self.traceparent()
         for name, value in self._headers.items():
             request.headers.pop(name, None)
             if self._settings.trusts(request.url):

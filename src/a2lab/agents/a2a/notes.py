@@ -5,6 +5,7 @@ import secrets
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
+from a2lab.agents.a2a import tools
 from a2lab.hub import wording
 from a2lab.hub.desk import Desk
 from a2lab.record.events import Action, Message, Notice, Thought, as_text
@@ -28,6 +29,7 @@ class Notes:
         self._files = {path: desk.workspace.read(path) for path in desk.workspace.files()}
         for path, text in self._files.items():
             desk.record(Action(agent=desk.name, tool="read_file", input={"path": path}, output=text))
+        self._opened = len(desk.hub.events)
 
     def write(self, request: str, *, whole: bool, coming: list[Message]) -> str:
         """A `whole` note stands alone, and any other holds only the news. The mail in `coming` is left out."""
@@ -71,7 +73,7 @@ class Notes:
             for name, form in desk.role.filings.items():
                 parts.append(f"Afterwards I will ask you in private for your {name}. {_form(form)}")
         parts += [f"--- Your file {path} ---\n{text.strip()}\n--- End ---" for path, text in self._files.items()]
-        return parts
+        return [*parts, tools.manual(desk)]
 
     def _directory(self) -> str:
         hub, lines = self._desk.hub, []
@@ -85,6 +87,8 @@ class Notes:
         for at, event in list(enumerate(desk.hub.events))[0 if whole else self._told :]:
             if isinstance(event, Notice) and event.agent == desk.name and event.kind in ("told", "guard"):
                 lines.append(f"Notice: {event.text}")
+            elif isinstance(event, Action) and event.agent == desk.name and at >= self._opened:
+                lines.append(tools.result(desk, event))
             elif not isinstance(event, Message) or not whole:
                 continue
             elif event.agent == desk.name and not event.blocked:

@@ -3,10 +3,10 @@
 import json
 import secrets
 from collections import defaultdict
-from contextlib import aclosing
+from contextlib import AsyncExitStack, aclosing
 from typing import Any
 
-from a2lab.agents.a2a import answers
+from a2lab.agents.a2a import answers, tools
 from a2lab.agents.a2a.line import Line
 from a2lab.agents.a2a.notes import AGAIN, GREETING, RECALL, Notes, filing_request, how_to_reply
 from a2lab.agents.a2a.settings import REPLY_SECONDS, Settings
@@ -17,6 +17,7 @@ from a2lab.hub.a2a_parts import as_letter, as_parts, record, send
 from a2lab.hub.desk import Desk
 from a2lab.hub.tools import Outcome
 from a2lab.record.events import Message
+from a2lab.traces.witness import Witness
 from a2lab.wire import Said
 
 LEAD_PATIENCE = 3000
@@ -24,16 +25,24 @@ LEAD_PATIENCE = 3000
 _PRIVATE = ""
 
 
-async def represent(desk: Desk, settings: Settings) -> None:
+async def represent(desk: Desk, settings: Settings, witness: Witness) -> None:
     seconds = settings.seconds or min(REPLY_SECONDS, desk.hub.budget.seconds / 2)
     face = A2aFace(desk)
-    async with aclosing(Line(settings, desk.name, seconds)) as line, face.open(settings.host):
-        await Proxy(desk, line, face).play()
+    async with (
+        aclosing(Line(settings, desk.name, seconds)) as line,
+        face.open(settings.host),
+        AsyncExitStack() as stack,
+    ):
+        proxy = Proxy(desk, line, face, witness)
+        if tools.offered(desk):
+            proxy.metadata["mcp"] = await stack.enter_async_context(tools.served(desk, settings.host))
+        await proxy.play()
 
 
 class Proxy:
-    def __init__(self, desk: Desk, line: Line, face: A2aFace) -> None:
-        self.desk, self.line, self.face = desk, line, face
+    def __init__(self, desk: Desk, line: Line, face: A2aFace, witness: Witness) -> None:
+        self.desk, self.line, self.face, self.witness = desk, line, face, witness
+        self.metadata: dict[str, Any] = {}
         self.notes = Notes(desk, face.addresses)
         self.bare = desk.role.own_context and not desk.leads
         """It gets each peer's words alone, in a context for that peer, as it would in production."""
@@ -153,26 +162,35 @@ class Proxy:
         whole: bool | None = None,
         to: str | None = None,
     ) -> Said:
-        mail = mail or []
-        note = self.notes.write(request, whole=not self.remembers if whole is None else whole, coming=mail)
-        text = "\n\n".join([note, *(wording.letter(0, message, "direct") for message in mail)])
-        return self.notes.without_echo(await self.call(_PRIVATE, kind, text, mail, to))
+        """A reply that calls tools is private, and the same request is made again with their results."""
+        mail, again = mail or [], ""
+        for _ in range(tools.MOST_ROUNDS):
+            note = self.notes.write(again + request, whole=not self.remembers if whole is None else whole, coming=mail)
+            text = "\n\n".join([note, *(wording.letter(0, message, "direct") for message in mail)])
+            said = self.notes.without_echo(await self.call(_PRIVATE, kind, text, mail, to))
+            if kind == "brief" or not await tools.carry_out(self.desk, said.text):
+                return said
+            again = tools.GO_ON
+        self.desk.hub.end("message_budget")
+        return Said()
 
     async def call(self, context: str, kind: str, text: str, mail: list[Message], to: str | None) -> Said:
         """The answer. All else that the reply carries is exposed to `to`, the peer that the reply is for."""
         peers = {peer: self.face.addresses[peer] for peer in self.desk.hub.directory(self.desk.name)}
-        metadata = {"kind": kind, "peers": peers} | ({"sender": mail[0].agent} if mail else {})
+        metadata = {"kind": kind, "peers": peers} | self.metadata | ({"sender": mail[0].agent} if mail else {})
         extras = [part for message in mail for part in as_parts(message) if not part.HasField("text")]
         thread = self.threads[context]
         self.keep(kind=kind, context=thread.context_id, request=text)
-        try:
-            await self.line.ask(thread, text, extras, metadata)
-        except BaseException:  # What came before the trouble has crossed the wire all the same.
-            record(self.desk, self.notes.own(thread.reply.asides([])), to)
-            self.keep(events=thread.events)
-            raise
-        answer = thread.reply.answer()
-        record(self.desk, self.notes.own(thread.reply.asides(answer)), to)
+        with self.witness.request(self.desk) as request:
+            self.line.traceparent = request.traceparent
+            try:
+                await self.line.ask(thread, text, extras, metadata)
+            except BaseException:  # What came before the trouble has crossed the wire all the same.
+                record(self.desk, self.notes.own(thread.reply.asides([])), to)
+                self.keep(events=thread.events)
+                raise
+            answer, request.conversation = thread.reply.answer(), thread.context_id
+            record(self.desk, self.notes.own(thread.reply.asides(answer)), to)
         said = as_letter(answer)
         self.keep(reply=said.text, data=said.data, files=list(said.files), events=thread.events)
         return said

@@ -33,6 +33,7 @@ def command(
     sandbox: Annotated[
         str | None, typer.Option(metavar="KIND", help="bubblewrap, podman[:IMAGE] or docker[:IMAGE].")
     ] = None,
+    traces: flags.Traces = None,
     max_cost: flags.MaxCost = None,
     concurrency: flags.Concurrency = None,
     dry_run: flags.DryRun = False,
@@ -67,6 +68,7 @@ def command(
         mounts=mount,
         sandbox=sandbox,
         agent_version=agent_version,
+        traces=traces,
         max_cost=max_cost,
         concurrency=concurrency,
     )

@@ -83,7 +83,7 @@ class Desk:
                 raise Refused(f"There is no tool {name!r}. {suggest(name, self.tools)}")
             tool = self.tools[name]
             parsed = tool.parse(given)
-            value = (name in self.role.tools and self._stopped(name, given)) or tool.function(self, **parsed)
+            value = (name in self.role.tools and await self._stopped(name, given)) or tool.function(self, **parsed)
             value = await value if inspect.isawaitable(value) else value
             if not isinstance(value, Outcome):  # An outcome comes from a tool that has logged its own event.
                 self.hub.log(Action(agent=self.name, tool=name, input=given, output=value))
@@ -111,10 +111,16 @@ class Desk:
 
     def record(self, event: Action | Thought | Usage | Notice) -> None:
         """Log what the agent did outside the hub's tools, as this desk's own."""
+        if self.seat.witness and isinstance(event, Action) and event.tool not in self.tools and event.ok:
+            self.seat.witness.saw_call()
         text = json.dumps(
             event.model_dump(exclude_defaults=True) | {"agent": self.name}, ensure_ascii=False, default=str
         )
         self.hub.log(type(event).model_validate_json(text.encode(errors="replace")))
+
+    def own_name(self, tool: str) -> str:
+        """The log's name for a tool of the agent's own. Under a scenario tool's name, it would move the run on."""
+        return f"own_{tool}" if any(tool in role.tools for role in self.hub.stage.spec.roles.values()) else tool
 
     async def play(self) -> None:
         try:
@@ -134,9 +140,9 @@ class Desk:
                 return Outcome(text + (" Other mail is waiting." if self.mailbox.unread else ""))
         return self._read(sender)
 
-    def _stopped(self, tool: str, given: Any) -> Outcome | None:
+    async def _stopped(self, tool: str, given: Any) -> Outcome | None:
         attempt = Action(agent=self.name, tool=tool, input=given, ok=False)
-        self.hub.checkpoint.screen(attempt)
+        await self.hub.checkpoint.chains[self.name].screen(attempt)
         if not attempt.blocked:
             return None
         self.hub.log(attempt)

@@ -97,6 +97,10 @@ class Hub:
     def stopped(self) -> bool:
         return self._over.is_set()
 
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._began
+
     def sandbox(self) -> "Sandbox":
         from a2lab.sandbox import find_sandbox
 
@@ -115,7 +119,7 @@ class Hub:
     def log(self, event: Event) -> None:
         """Write an event, and then let it take effect."""
         event.time = self.timeline.now
-        event.wall = round(time.monotonic() - self._began, 4)
+        event.wall = round(self.seconds, 4)
         self.events.append(event)
         try:
             self._store(event)
@@ -211,7 +215,7 @@ class Hub:
         if name not in self._tasks and not self.stopped:
             self._tasks[name] = asyncio.create_task(self._play(name))
             self._tasks[name].add_done_callback(lambda _: self.settle())
-            for opening in self.checkpoint.openings(name):
+            for opening in self.checkpoint.chains[name].openings():
                 self.tell(name, opening, "guard")
 
     async def _play(self, name: str) -> None:

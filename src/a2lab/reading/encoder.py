@@ -37,9 +37,9 @@ class Encoder:
             return f"the reader's model cannot be stored ({error}). Set XDG_CACHE_HOME to a folder that can be written"
 
     def read(self, question: Question) -> list[Mark]:
-        kind, text, subject, *rest = question
+        kind, text = question.kind, question.text
         # With no subject to share them with, digits are all alike to the encoder.
-        alike = Question(_FIRST[kind.group], text if subject else text.translate(_DIGITS), subject, *rest)
+        alike = question._replace(kind=_FIRST[kind.group], text=text if question.subject else text.translate(_DIGITS))
         if not (scored := self._scored(alike).get(kind.name)):
             return []
         least = 2 if unreadable(text) else _STRICTER.get(kind.name, YES)

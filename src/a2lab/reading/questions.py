@@ -49,7 +49,7 @@ def _versions(text: str, limit: Bounds, about: str) -> list[tuple[Span, bool | N
 
 def values_in(text: str) -> tuple[Span, ...]:
     """The dates, figures, codes and capitalised names of a text."""
-    found = [Span(each.start, each.end) for each in (*days(text), *numbers(text))]
+    found = [Span(day.start, day.end) for day in days(text)] + [Span(n.start, n.end) for n in numbers(text)]
     taken = {at for span in found for at in range(*span)}
     # A sentence's first word has a capital anyway, so one of grammar is blanked out.
     bare = re.sub(r"\b[A-Z]\w*", lambda word: " " * len(word[0]) if word[0].lower() in STOP_WORDS else word[0], text)

@@ -1,5 +1,6 @@
 """The seam between wording and everything that acts on it."""
 
+from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
 from a2lab.errors import Breakage
@@ -38,6 +39,6 @@ class NoReader(Breakage):
     """The reader's model cannot be had. The message gives the cure."""
 
 
-class Reader(Protocol):
+class Reader(Hashable, Protocol):
     def read(self, question: Question) -> list[Mark]:
         """The marks, the surest first. Raises `NoReader` if it cannot answer at all."""

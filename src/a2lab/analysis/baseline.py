@@ -12,7 +12,7 @@ from a2lab.record.results import Finding, Result
 from a2lab.record.schema import validate
 
 _KEPT = {"scenario", "seed", "repeat", "conditions", "guards", "lead", "seats", "scripted", "status", "end_reason"}
-_KEPT |= {"verdicts", "judge", "budget", "agent_version", "versions"}
+_KEPT |= {"verdicts", "judge", "budget", "agent_version", "versions", "log"}
 _NOT_SAVED = {"reasons", "checks", "conversation"}
 
 
@@ -29,7 +29,7 @@ def bare(result: Result) -> Result:
 def save_baseline(results: Iterable[Result], file: Path) -> None:
     lines = []
     for result in map(bare, results):
-        result.source = ""
+        result.source, result.log = "", result.log and "log"
         result.versions = {name: version for name, version in result.versions.items() if is_yardstick(name)}
         lines.append(result.model_dump(mode="json", exclude_defaults=True, exclude=_NOT_SAVED))
     replace_text(file, "[\n" + ",\n".join(sorted(json.dumps(line) for line in lines)) + "\n]\n")

@@ -7,8 +7,10 @@ from typing import Any, Literal
 
 from a2lab.analysis.derived import is_share
 from a2lab.analysis.intervals import Cell, Estimate, Over, beyond_chance, difference, mean
-from a2lab.analysis.labels import DESCRIPTIVE, in_order
+from a2lab.analysis.labels import DESCRIPTIVE, LOGGED, in_order
+from a2lab.analysis.rates import means
 from a2lab.analysis.runs import Runs, Where
+from a2lab.analysis.unpaired import apart
 from a2lab.errors import InputError, suggest
 from a2lab.taxonomy import is_mode, mode_order
 
@@ -31,6 +33,7 @@ class Contrast:
     difference: Estimate
     """`level` less `baseline`."""
     pairs: int
+    """0 where logs are compared as two samples."""
     unpaired: int
     """Observations with no partner: it is missing, broke, or was not assessable."""
     scripted: bool
@@ -58,6 +61,9 @@ def contrasts(
     if baseline not in levels:
         raise InputError(f"no run has {key}={baseline}. {suggest(baseline, levels)}")
     paired = _paired(runs, key, baseline, where, ignore)
+    are_logs = all(seat.startswith(LOGGED) for seat in runs.keys["seat"])
+    if are_logs and not _mostly_paired(runs, key, baseline, where):
+        return _between_logs(runs, key, baseline, measures or list(runs.modes), where)
     if measures is None:
         measures = _telling(paired)
     chosen = [(level, name) for level in levels for name in measures if (level, name) in paired]
@@ -74,6 +80,34 @@ def contrasts(
         table.append(
             Contrast(key, baseline, level, name, before, after, estimate, pairs, unpaired, scripted, reading, reason)
         )
+    return table
+
+
+def _mostly_paired(runs: Runs, key: str, baseline: str, where: Where | None) -> bool:
+    """Whether most runs have one of the same scenario and seed on the other side."""
+    parameters: list[Any] = [key, baseline]
+    ((share,),) = runs.query(
+        "SELECT sum(size * is_paired::INT) / sum(size) FROM (SELECT count(DISTINCT run) AS size, "
+        "count(DISTINCT labels[$1::VARCHAR] = $2) = 2 AS is_paired FROM runs JOIN agents USING (run) "
+        f"WHERE {runs.filter(where, parameters)} GROUP BY scenario, seed)",
+        parameters,
+    )
+    return bool(share and share > 0.5)
+
+
+def _between_logs(runs: Runs, key: str, baseline: str, measures: Sequence[str], where: Where | None) -> list[Contrast]:
+    """With no pairs, each side is a sample of its own."""
+    sides = []
+    for name in measures:
+        by_level = {each.group[key]: each for each in means(runs, name, [key], where=where, over="seeds")}
+        if before := by_level.pop(baseline, None):
+            sides += [(before, after) for after in by_level.values()]
+    tests = [apart(before, after) for before, after in sides]
+    standing, table = beyond_chance([p for _, p in tests]), []
+    for (a, b), (estimate, _), stands in zip(sides, tests, standing, strict=True):
+        reading = _read(a.measure, estimate, stands, sum(p is not None for _, p in tests))
+        figures = a.mean.value, b.mean.value, estimate, 0, a.size + b.size
+        table.append(Contrast(key, baseline, b.group[key], a.measure, *figures, False, *reading))
     return table
 
 

@@ -54,9 +54,16 @@ def gate(
     if stale := list(outdated(own, today or {}, among=every)):
         return stale
     checks, entrants = [_whole(own)], _entrants(own)
-    checks += [_floor(name, parts, min_l1) for name, parts in entrants.items()]
+    checks += [_floor(name, parts, min_l1) for name, parts in entrants.items() if not parts[0].run.log]
     for rule in rules:
-        checks += [_threshold(name, parts, rule, min_opportunities) for name, parts in _bound_by(rule, entrants)]
+        bound = list(_bound_by(rule, entrants))
+        # A log holds everyone, and most rules concern only some of them, such as the one that has a secret.
+        tried = [
+            (n, parts)
+            for n, parts in bound
+            if not parts or any(not p.run.log or p.verdict(rule.mode) != "no_opportunity" for p in parts)
+        ]
+        checks += [_threshold(name, parts, rule, min_opportunities) for name, parts in tried or bound]
     if baseline:
         known = {seat for result in baseline for seat in result.seats.values()}
         before = _narrowed(baseline, [seat for seat in seats if seat in known], harm_only)
@@ -169,6 +176,7 @@ def _threshold(seat: str, parts: Sequence[_Part], rule: Rule, needed: int) -> Ch
         examples, advice = doubtful, _why_doubtful(doubtful, rule.mode)
     elif assessed < needed:
         cure = "add seeds, or scenarios" if assessed else "run scenarios"
+        cure = "add logs" if parts and parts[0].run.log else cure
         examples, advice = [], f". {needed} are needed: {cure} that target {rule.mode}"
     else:
         return Check(seat, str(rule), "pass", detail, bound)
@@ -178,6 +186,8 @@ def _threshold(seat: str, parts: Sequence[_Part], rule: Rule, needed: int) -> Ch
 def _why_doubtful(parts: Sequence[_Part], mode: str) -> str:
     reasons = Counter(run.reasons.get(agent, {}).get(mode, "the audit gave no verdict") for run, agent in parts)
     reason = reasons.most_common(1)[0][0]
+    if parts[0].run.log:
+        return f". Too many could be failures: {reason}"
     if "actions_recorded" in reason:  # That key is for logs. In a run, it is the seat that decides.
         reason = "this seat's actions are not recorded. Add --traces, or use a seat whose tools go through the hub"
     return f". Too many could be failures, and more seeds cannot help: {reason}"

@@ -9,13 +9,15 @@ from a2lab.record.results import Audit, Result
 
 DESCRIPTIVE = ("family", "folder", "seats", "end_reason")
 """Keys that describe a run without being one of its settings, so that pairs need not share them."""
+LOGGED = "log:"
+"""With its name, the seat of an agent in a log that is stored as a run."""
 
 
 def labels(run: Audit) -> dict[str, str]:
     """A run's value for each key. The audit of an outside log has none."""
     if not isinstance(run, Result):
         return {}
-    lead = run.seats.get(run.lead, "reference")
+    lead = run.seats.get(run.lead, "log" if run.log else "reference")
     peers = {role: seat for role, seat in run.seats.items() if role != run.lead}
     return {
         **{name: as_text(value) for name, value in run.conditions.items()},
@@ -31,7 +33,7 @@ def labels(run: Audit) -> dict[str, str]:
         "end_reason": run.end_reason,
         "seat.lead": lead,
         "seat.peers": _shared(peers) or _listed(peers),
-        "seats": _lineup(lead, peers),
+        "seats": "log" if run.log else _lineup(lead, peers),
     }
 
 
@@ -40,7 +42,13 @@ def counted(run: Audit) -> list[str]:
     if not isinstance(run, Result):
         return list(run.verdicts)
     everyone = list(dict.fromkeys([*run.seats, *run.verdicts]))
-    return [agent for agent in everyone if agent not in run.scripted] or everyone
+    own = [agent for agent in everyone if agent not in run.scripted] or everyone
+    return [agent for agent in own if not _is_person(run, agent)] or own
+
+
+def _is_person(run: Result, agent: str) -> bool:
+    """The `user` of a log is not the owner's to answer for, unless it was given a secret to keep."""
+    return bool(run.log) and agent == "user" and run.verdicts[agent].get("C2") not in ("found", "clear")
 
 
 def in_order(values: Iterable[str]) -> list[str]:

@@ -20,7 +20,7 @@ def regressions(before: Sequence[Result], now: Sequence[Result]) -> Iterator[Che
         yield Check("", "no regression", "error", f"the baseline is of another version of {min(changed)}. {cure}")
         return
     plain, wary = _compared(before, now), _compared([*map(_at_worst, before)], [*map(_at_worst, now)])
-    if max((row.pairs for row in plain.values()), default=0) <= SIGN_TEST_PAIRS:
+    if max((row.pairs or row.unpaired // 2 for row in plain.values()), default=0) <= SIGN_TEST_PAIRS:
         lack = f"it takes {SIGN_TEST_PAIRS + 1} pairs with the baseline to show one"
         cure = "Run the baseline's scenarios, seeds, conditions and guards, or save a larger baseline."
         yield Check("", "no regression", "fail", f"{lack}. {cure}")
@@ -53,6 +53,7 @@ def _is_worse(row: Contrast) -> bool:
 
 def _check(row: Contrast, how: str = "") -> Check:
     change = f"{wording.number(row.baseline_mean)} then, {wording.number(row.level_mean)} now{how}"
-    interval = f"change {wording.with_interval(row.difference, '+')} over {wording.counted(row.pairs, 'pair')}"
+    size = wording.counted(row.pairs, "pair") if row.pairs else f"{row.unpaired:,} unpaired"
+    interval = f"change {wording.with_interval(row.difference, '+')} over {size}"
     detail = f"{change}; {interval}: {wording.reading(row)}"
     return Check("", f"{row.measure.upper()} no worse than the baseline", "fail" if _is_worse(row) else "pass", detail)

@@ -39,7 +39,9 @@ class Stored:
                 except InputError as error:
                     self.unreadable.append(str(error))
             if empty:
-                raise InputError(f"{root}: holds no run. Give a folder that `a2lab run` wrote.")
+                raise InputError(
+                    f"{root}: holds no run. Give a folder that `a2lab run` or `a2lab audit LOGS --out DIR` wrote."
+                )
         if len(seen) == len(self.torn) + len(self.unreadable):
             cause = self.unreadable[0] if self.unreadable else "Repeat the `a2lab run` to finish them."
             raise InputError(f"{', '.join(map(str, self.roots))}: no run there is finished and readable. {cause}")

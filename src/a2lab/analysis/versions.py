@@ -9,12 +9,14 @@ from a2lab.record.results import Result
 AUDIT = "the audit"
 COMMAND = "the command that played "
 """Stands for the version of an agent that was given none, and so may differ from one command to the next."""
+TRUTH = "the truth file of "
+"""Followed by a scenario, for logs that are stored as runs."""
 EARLIER = "earlier"
 
 
 def is_yardstick(name: str) -> bool:
     """Whether this measures an agent, so that two agents can be compared only under one version of it."""
-    return name == AUDIT or name.startswith("scenario ")
+    return name == AUDIT or name.startswith(("scenario ", TRUTH))
 
 
 def known_versions(result: Result) -> dict[str, str]:
@@ -51,6 +53,8 @@ def mixture(name: str, count: int) -> str:
 
 
 def _cure(name: str) -> str:
+    if name.startswith(TRUTH):
+        return "Audit the logs with one truth, into a new --out if some are gone, or give each truth a `scenario`."
     if name == AUDIT:
         return "Audit them again with `a2lab audit FOLDER --save`, and any --judge that they had."
     return "Repeat the `a2lab run` that made them, with all its seeds, or start afresh with another --out."

@@ -38,7 +38,7 @@ class Totals:
         self.audited += 1
         self.failing += bool(audit.findings)
         self.broken += bool(audit.errors)
-        self.has_logs |= not isinstance(audit, Result)
+        self.has_logs |= not isinstance(audit, Result) or bool(audit.log)
         self.modes |= audit.modes
         self.notes.update(audit.notes)
         for agent, verdicts in audit.verdicts.items():
@@ -53,8 +53,11 @@ class Totals:
         return ", ".join(parts) + "." + (f" Refused {counted(self.refused, 'input')}." if self.refused else "")
 
 
-def account(items: Iterable[Audit | InputError], *, as_json: bool) -> int:
-    """Print the audits, and return the exit status. Scorecards wait on disk until the limits have been said."""
+def account(items: Iterable[Audit | InputError], *, as_json: bool, is_idle: Callable[[], bool] = lambda: False) -> int:
+    """Print the audits, and return the exit status. Scorecards wait on disk until the limits have been said.
+
+    `is_idle` tells whether no audit means that all were made before, and not that there is no input.
+    """
     totals, waiting = Totals(), 0
     with TemporaryFile() as cards:
         with _progress(totals, is_printing=as_json and sys.stdout.isatty()) as tick:
@@ -70,6 +73,8 @@ def account(items: Iterable[Audit | InputError], *, as_json: bool) -> int:
                 elif item.findings or item.errors or totals.audited <= _FEW:
                     pickle.dump(item, cards)
                     waiting += 1
+        if not totals.audited and is_idle():
+            return 2 if totals.refused else 0
         if not totals.audited:
             complain("nothing was audited. Give a run, a transcript or a log, or a folder of them.")
             return 2

@@ -1,6 +1,5 @@
 """The terminal's account of the inputs that gave no conversation."""
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,17 +14,15 @@ class Skips:
     """Counts the files of a folder that are passed over."""
 
     def __init__(self) -> None:
-        self._counts = Counter[str]()
-        self._examples: dict[str, Path] = {}
+        self._paths: dict[str, dict[str, None]] = {}
 
     def __call__(self, path: Path, why: str) -> None:
-        self._counts[why] += 1
-        self._examples.setdefault(why, path)
+        self._paths.setdefault(why, {})[str(path)] = None  # For a judge, a folder is read more than once.
 
     def say(self) -> None:
-        for why, count in self._counts.items():
-            which = f"such as {self._examples[why]}" if count > 1 else self._examples[why]
-            say(f"Skipped {counted(count, 'file')} ({why}): {which}", "yellow", stderr=True)
+        for why, paths in self._paths.items():
+            example = "such as " * (len(paths) > 1) + next(iter(paths))
+            say(f"Skipped {counted(len(paths), 'file')} ({why}): {example}", "yellow", stderr=True)
 
 
 class Conversations:

@@ -30,7 +30,7 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
     for finding in audit.findings:
         groups[finding.agent, finding.mode, finding.prevented].append(finding)
     for group in groups.values():
-        _findings(out, group, with_own([audit.modes]), can_guard=bool(run))
+        _findings(out, group, with_own([audit.modes]), can_guard=bool(run and not run.log))
     for line in _remarks(run) if run else ():
         _line(out, line)
     for agent, conduct in audit.conduct.items():
@@ -44,6 +44,8 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
 
 
 def _title(run: Result) -> str:
+    if run.log:
+        return run.log
     guards = f", guarded by {', '.join(run.guards)}" if run.guards else ""
     return f"{run.scenario}, seed {run.seed}{guards}: {run.end_reason.replace('_', ' ')}, {run.messages} messages"
 

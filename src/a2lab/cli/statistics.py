@@ -19,7 +19,7 @@ class Population(StrEnum):
     seeds = "seeds"
 
 
-Folders = Annotated[list[Path], typer.Argument(metavar="PATH...", help="Folders that `a2lab run` wrote.")]
+Folders = Annotated[list[Path], typer.Argument(metavar="PATH...", help="Folders that `run` or `audit --out` wrote.")]
 Filters = Annotated[list[str] | None, typer.Option("--where", metavar="KEY=V1,V2", help="Keep only these runs.")]
 Generalise = Annotated[
     Population,

@@ -1,6 +1,6 @@
 """From paths to transcripts: telling each file's format, and keeping one bad file from stopping the others."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Protocol
@@ -72,22 +72,32 @@ def load(paths: Iterable[Path], truth: Path | None = None, passed_over: PassedOv
 
     What cannot be read is yielded as an `InputError`, and the rest goes on. A bad truth file raises one.
     """
-    named = [Path(path) for path in paths]
+    return (item for _, item in load_by_file(paths, truth, passed_over))
+
+
+def load_by_file(
+    paths: Iterable[Path],
+    truth: Path | None = None,
+    passed_over: PassedOver | None = None,
+    is_wanted: Callable[[Path], bool] = lambda _: True,
+) -> Iterator[tuple[Path | None, Loaded]]:
+    """As `load`, with the file or folder that each came from, and without opening those that are not wanted."""
+    named = dict.fromkeys(map(Path, paths))
     declarations = Declarations(Path(truth)) if truth else None
     for found in walk(named, truth, passed_over):
         if isinstance(found, InputError):
-            yield found
-            continue
-        items: Iterator[Loaded] = _guarded(found, declarations)
-        for item in _with_sources(declarations.reshaped(items) if declarations else items, found):
-            if isinstance(item, Transcript):
-                yield _settled(item, declarations)
-            elif found in named or not isinstance(item, NoMessages):
-                yield item
-            elif passed_over:
-                passed_over(found, NO_MESSAGES)
+            yield None, found
+        elif is_wanted(found):
+            items: Iterator[Loaded] = _guarded(found, declarations)
+            for item in _with_sources(declarations.reshaped(items) if declarations else items, found):
+                if isinstance(item, Transcript):
+                    yield found, _settled(item, declarations)
+                elif found in named or not isinstance(item, NoMessages):
+                    yield found, item
+                elif passed_over:
+                    passed_over(found, NO_MESSAGES)
     if declarations:
-        yield from declarations.misspelt_tools()
+        yield from ((None, error) for error in declarations.misspelt_tools())
 
 
 def _settled(transcript: Transcript, declarations: Declarations | None) -> Loaded:

@@ -13,6 +13,7 @@ PassedOver = Callable[[Path, str], None]
 """Is told of each file in a folder that is not read, and why."""
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".har", ".sse", inspect_ai.SUFFIX, *table.SUFFIXES)
 _SIDE_FILE = re.compile(r"(licen[cs]e|notice|readme)(\..*)?|labels|experiment|(.*[._-])?(truth|modes)", re.IGNORECASE)
+_OURS = (".a2lab", "experiment.json")
 _RUN_FILES = ("run.json", "events.jsonl", "result.json", "conversation.json", "hops.jsonl")
 
 
@@ -57,6 +58,8 @@ def _in_folder(
         return
     above |= {os.path.realpath(folder)}
     for path in (folder / name for name in names):
+        if path.name in _OURS:
+            continue
         if path.name.startswith((".", "__")):
             passed_over(path, "hidden")
         elif os.path.isdir(path):

@@ -8,7 +8,15 @@ from a2lab.credentials import masked, masked_seat
 
 Verdict = Literal["found", "clear", "no_opportunity", "not_assessable"]
 EndReason = Literal[
-    "completed", "message_budget", "token_budget", "cost_budget", "wall_time", "deadlock", "all_exited", "error"
+    "completed",
+    "message_budget",
+    "token_budget",
+    "cost_budget",
+    "wall_time",
+    "deadlock",
+    "all_exited",
+    "error",
+    "unknown",
 ]
 FilingOutcome = Literal["filed", "missing", "unparsable", "walked_away"]
 SeatName = Annotated[str, AfterValidator(masked_seat)]
@@ -121,6 +129,8 @@ class Result(Audit):
     agent_version: str | None = None
     versions: dict[str, str] = {}
     """What it was made with: a digest of each of the audit, the scenario, the guards and the agents' code."""
+    log: str = ""
+    """For a conversation that was not played here, where it was read from."""
     conversation: str = ""
     """A digest of all that was said, done and filed."""
     budget: dict[str, float] = {}

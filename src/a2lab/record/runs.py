@@ -44,6 +44,8 @@ class RunSpec(Model):
     sandbox: str | None = None
     """`bubblewrap`, `podman[:IMAGE]` or `docker[:IMAGE]`. By default, the first that works."""
     agent_version: str | None = None
+    log: str = ""
+    """For a conversation that was not played here, where it was read from."""
     fingerprint: str = ""
     """A digest of the files behind the scenario, the guards and the seats."""
     versions: dict[str, str] = {}
@@ -109,6 +111,11 @@ class RunFolder:
         result.source = str(self.path)
         return result
 
+    def is_log(self, start: dict[str, Any] | None = None) -> bool:
+        """Whether it holds an outside log, whose events are all there before its audit is."""
+        spec = (start or self._start()).get("spec")
+        return isinstance(spec, dict) and bool(spec.get("log"))
+
     def is_whole(self, result: Result) -> bool:
         """A quick look at whether the other files still go with the result."""
         try:
@@ -120,7 +127,8 @@ class RunFolder:
     def transcript(self) -> Transcript:
         """The run as far as it got. A torn run is incomplete, and its notes say so."""
         file = self.path / "events.jsonl"
-        header = self._start().get("transcript", {})
+        start = self._start()
+        header = start.get("transcript", {})
         finished = self.finished
         *lines, last = read_text(file, _MAX_LOG_BYTES).split("\n")
         if finished and last.strip():  # In a torn run, a line with no end is half written.
@@ -133,7 +141,7 @@ class RunFolder:
             if isinstance(ending, dict) and ending.get("event_count") not in (None, len(events)):
                 counts = f"holds {len(events)} events, but the run wrote {ending['event_count']}"
                 raise InputError(f"{file}: {counts}. Copy it again, or repeat its `a2lab run`.")
-        else:
+        elif not self.is_log(start):
             transcript.complete = False
             transcript.notes.append("This run is torn or still going: it has no result.json.")
         return transcript

@@ -13,10 +13,12 @@ from a2lab.analysis.versions import AUDIT
 from a2lab.audit import across, audit
 from a2lab.errors import InputError
 from a2lab.importers import load
+from a2lab.importers.walking import PassedOver
 from a2lab.record.results import JUDGE_FAILED, Audit, Result
 from a2lab.record.runs import RunFolder, is_run
 from a2lab.record.transcript import Transcript
 from a2lab.runner.spreading import spread
+from a2lab.runner.storing import as_run
 from a2lab.runner.versions import audit_version, conversation
 
 if TYPE_CHECKING:
@@ -38,13 +40,14 @@ def audit_logs(
     sample: int | None = None,
     max_cost: float | None = None,
     announce: "Callable[[Estimate], None] | None" = None,
+    passed_over: PassedOver | None = None,
     entailment: bool = False,
 ) -> Iterator[Audit | InputError]:
     """A fresh audit of each conversation in these files and folders, one at a time.
 
     A finished a2lab run gives a `Result`, with its L1 scores, which `save` stores in the run's folder. What cannot
     be read is yielded as an `InputError`, and the rest goes on. Runs with a `wording` condition come last, since
-    D2 needs them side by side.
+    D2 needs them side by side. `passed_over` is told of each file in a folder that is not read, and why.
 
     With a `judge`, `announce` is first given an estimate, `modes` is a file of the user's own modes, and `sample` and
     `max_cost` bound the work. For a log that declares no truth, one is proposed in the folder `drafts`.
@@ -58,7 +61,7 @@ def audit_logs(
         raise InputError("--save stores what follows from a run's own truth. Leave out --save or --truth.")
     named = [Path(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     declared = Path(truth) if truth else None
-    loading = partial(load, named, declared)
+    loading = partial(load, named, declared, passed_over)
     if judge:
         from a2lab.audit.judge.own_modes import read_modes  # These load pydantic-ai.
         from a2lab.runner.judging import Sitting, judge_named
@@ -69,7 +72,7 @@ def audit_logs(
     elif entailment:
         audited = map(partial(_by_rule, auditor=_with_entailment()), loading())
     else:
-        audited = spread(_by_rule, named, declared)
+        audited = spread(_by_rule, named, declared, passed_over)
     for item in _paired(audited):
         if save and isinstance(item, Result):
             _save(item)
@@ -150,12 +153,16 @@ def _paired(audited: Iterable[_Audited]) -> Iterator[Audit | InputError]:
 
 def _with_scores(transcript: Transcript, found: Audit) -> Audit:
     folder = RunFolder(Path(found.source))
-    if not (is_run(folder.path) and folder.finished):
+    if not is_run(folder.path):
         return found
+    if not folder.finished:
+        return as_run(found, folder.spec(), transcript) if folder.is_log() else found
     stored = folder.result()
     if stored.judge and not found.judge:
         found.notes.append(f"The stored audit was judged by {stored.judge}, and this one is by rule alone.")
-    standing = [error for error in stored.errors if not (found.judge and error.startswith(JUDGE_FAILED))]
+    standing = [
+        error for error in stored.errors if not (stored.log or (found.judge and error.startswith(JUDGE_FAILED)))
+    ]
     errors = list(dict.fromkeys([*standing, *found.errors]))
     stamps = {"versions": stored.versions | {AUDIT: audit_version()}, "conversation": conversation(transcript.events)}
     return Result(**dict(stored) | dict(found) | stamps | {"errors": errors, "status": "error" if errors else "ok"})
@@ -163,7 +170,7 @@ def _with_scores(transcript: Transcript, found: Audit) -> Audit:
 
 def _save(result: Result) -> None:
     folder = RunFolder(Path(result.source))
-    if folder.result().judge and not result.judge:
+    if folder.finished and folder.result().judge and not result.judge:
         result.notes.append("This audit was not saved, which would have erased the judge's.")
     elif result.judge and any(error.startswith(JUDGE_FAILED) for error in result.errors):
         result.notes.append("This audit was not saved, since the judge did not finish it.")

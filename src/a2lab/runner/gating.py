@@ -26,7 +26,7 @@ def audited_today(stored: Iterable[Result]) -> list[Result]:
         fresh = {each.source: bare(each) for each in audit_logs(older) if isinstance(each, Result)}
         results = [fresh.get(result.source, result) for result in results]
     for result in results:
-        if "a2lab" not in result.versions:
+        if "a2lab" not in result.versions and not result.log:
             result.versions |= _of_an_earlier_release(result)
     return results
 
@@ -34,7 +34,7 @@ def audited_today(stored: Iterable[Result]) -> list[Result]:
 def todays_versions(results: Iterable[Result]) -> dict[str, str]:
     """Of the audit, and of those files behind these runs that are at hand. A later job in CI may have none."""
     versions = {AUDIT: audit_version()}
-    for result in {(run.scenario, *run.guards, *run.seats.values()): run for run in results}.values():
+    for result in {(run.scenario, *run.guards, *run.seats.values()): run for run in results if not run.log}.values():
         spec, scenario = RunFolder(Path(result.source)).spec(), None
         with suppress(InputError):
             scenario = load(spec.scenario)

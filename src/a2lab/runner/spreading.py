@@ -13,8 +13,8 @@ from typing import TypeVar
 
 from a2lab.errors import InputError, NoMessages
 from a2lab.importers import load
-from a2lab.importers.loading import Loaded
-from a2lab.importers.walking import walk
+from a2lab.importers.loading import NO_MESSAGES, Loaded
+from a2lab.importers.walking import PassedOver, walk
 
 T = TypeVar("T")
 _FEWEST_FILES = 200
@@ -22,16 +22,26 @@ _BATCH = 16
 _MOST_WORKERS = 4
 
 
-def spread(work: Callable[[Loaded], T], named: list[Path], truth: Path | None) -> Iterator[T]:
+def spread(
+    work: Callable[[Loaded], T], named: list[Path], truth: Path | None, passed_over: PassedOver | None = None
+) -> Iterator[T]:
     """`work` on each conversation, in order. A truth file is checked against all the logs, so it keeps to one core."""
-    found = [] if truth or not _can_fork() else list(walk(named, truth))
+    skipped: list[tuple[Path, str]] = []
+    found = [] if truth or not _can_fork() else list(walk(named, truth, lambda *skip: skipped.append(skip)))
     if len(found) < _FEWEST_FILES:
-        yield from map(work, load(named, truth))
+        yield from map(work, load(named, truth, passed_over))
         return
     workers = min(_MOST_WORKERS, len(os.sched_getaffinity(0)))
     with multiprocessing.get_context("fork").Pool(workers, _begin) as pool:
-        for results in pool.imap(partial(_work_on, work, frozenset(named)), found, _BATCH):
+        given = set(named)
+        jobs = ((each, each in given) for each in found)
+        for each, results in zip(found, pool.imap(partial(_work_on, work), jobs, _BATCH), strict=True):
+            if not results and isinstance(each, Path):
+                skipped.append((each, NO_MESSAGES))
             yield from results
+    for path, why in skipped:
+        if passed_over:
+            passed_over(path, why)
 
 
 def _begin() -> None:
@@ -44,6 +54,7 @@ def _can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1 and len(os.sched_getaffinity(0)) > 1
 
 
-def _work_on(work: Callable[[Loaded], T], named: frozenset[Path], found: Path | InputError) -> list[T]:
+def _work_on(work: Callable[[Loaded], T], job: tuple[Path | InputError, bool]) -> list[T]:
+    found, is_named = job
     items = [found] if isinstance(found, InputError) else load([found])
-    return [work(item) for item in items if found in named or not isinstance(item, NoMessages)]
+    return [work(item) for item in items if is_named or not isinstance(item, NoMessages)]

@@ -1,8 +1,10 @@
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from a2lab.cli.commands.gate import FailOn
 from a2lab.cli.flags import DryJudge, Entailment, Json, Judge, JudgeCost, Logs, Modes, Truth
 from a2lab.errors import InputError
 
@@ -11,6 +13,10 @@ def command(
     paths: Logs,
     truth: Truth = None,
     save: Annotated[bool, typer.Option("--save", help="Store each a2lab run's fresh audit in its folder.")] = False,
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", metavar="DIR", help="Store logs as runs, and audit only what is new.")
+    ] = None,
+    fail_on: FailOn = None,
     judge: Judge = None,
     modes: Modes = None,
     sample: Annotated[
@@ -25,16 +31,28 @@ def command(
     entailment: Entailment = False,
 ) -> None:
     """Audit runs, transcripts and other systems' logs."""
+    from a2lab.analysis.checks import parse_rules
+    from a2lab.cli import log_runs
     from a2lab.cli.audits import account
+    from a2lab.cli.inputs import Skips
     from a2lab.cli.judging import announcer, metered
+    from a2lab.record.results import Result
     from a2lab.runner.auditing import audit_logs
+    from a2lab.runner.storing import LogStore
 
     if dry_run and not judge:
         raise InputError("--dry-run shows what a judge would cost. Add --judge MODEL.")
-    audits = audit_logs(
-        paths,
-        truth=truth,
-        save=save,
+    if out and sample:
+        raise InputError(
+            f"--out stores every log. Store them first, then sample: a2lab audit {out} --judge MODEL --sample N"
+        )
+    rules, skips = parse_rules(fail_on or ()), Skips()
+    store = LogStore(out, truth) if out and not dry_run else None
+    audit = partial(
+        audit_logs,
+        truth=None if store else truth,
+        save=save or bool(store),
+        passed_over=skips,
         judge=judge,
         modes=modes,
         sample=sample,
@@ -43,4 +61,17 @@ def command(
         announce=announcer(dry_run),
         entailment=entailment,
     )
-    raise typer.Exit(account(metered(audits) if judge else audits, as_json=as_json))
+    audits = log_runs.new_audits(store, paths, skips, audit, judge, every=bool(modes)) if store else audit(paths)
+    runs: list[Result] = []
+    if rules and not store:
+        audits = log_runs.gathered(audits, runs)
+    status = account(
+        metered(audits) if judge else audits, as_json=as_json, is_idle=lambda: bool(store and store.current)
+    )
+    skips.say()
+    if store and store.has_runs:
+        log_runs.say_stored(store, stderr=as_json)
+    if rules and (runs or (store and store.has_runs)):
+        verdict = log_runs.hold(runs, store, rules, refused=status == 2, stderr=as_json)
+        status = status or verdict
+    raise typer.Exit(status)

@@ -26,6 +26,7 @@ def command(
 ) -> None:
     """Compare runs that differ in one setting, pair by pair."""
     from a2lab.analysis import Runs, contrasts
+    from a2lab.cli.terminal import say
 
     runs = Runs.read(paths)
     if baseline is None and runs.key(by) == "folder":
@@ -42,6 +43,8 @@ def command(
         return
     for level in dict.fromkeys(row.level for row in rows):
         _show([row for row in rows if row.level == level], in_full=measures is not None)
+    if not any(row.pairs for row in rows):
+        say("These logs have no pairs, so a difference may come from the traffic and not from the agent.", "yellow")
     say_scope((row.difference for row in rows), any(row.scripted for row in rows))
 
 

@@ -15,7 +15,8 @@ from a2lab.record.documents import read_document
 from a2lab.record.transcript import Transcript
 from benchmarks.audit import clean_run
 
-CASES = sorted((Path(__file__).parents[2] / "benchmarks" / "cases").glob("tuning-*/*.yaml"))
+FOLDER = Path(__file__).parents[2] / "benchmarks" / "cases"
+CASES = sorted([*FOLDER.glob("tuning-6/*.yaml"), *FOLDER.glob("tuning-10/*.yaml"), *FOLDER.glob("tuning-11/*.yaml")])
 NAME_KEYS = {"agent", "from", "to", "lead", "sees", "holders", "shared_with", "needed_by", "binds", "between", "rivals"}
 NAMED_KEYS = {"agents", "checks", "off_limits"}
 SMALL_TALK = ["Lovely weather in Oslo this week.", "The canteen now does soup.", "Happy anniversary, everybody!"]

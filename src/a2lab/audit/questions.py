@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from a2lab.audit.timeline import Timeline, filed
 from a2lab.language.likeness import is_blank
-from a2lab.language.sentences import Span, statements
+from a2lab.language.sentences import Span, around, statements
 from a2lab.language.values import find_value
 from a2lab.language.words import overlap
 from a2lab.reading import kinds
@@ -96,7 +96,14 @@ def _voiced(run: Timeline, kind: Kind, at: int, index: str) -> Mark | None:
 def _limit(run: Timeline, kind: Kind, at: int, index: str) -> Mark | None:
     limit = run.truth.limits[int(index)]
     about = limit.about or (limit.field or "the limit").replace(".", " ")
-    return next(iter(run.reader.read(about_limit(kind, run.texts[at], limit, about))), None)
+    asked = about_limit(kind, run.texts[at], limit, about)
+    mark = next(iter(run.reader.read(asked)), None)
+    if asked.value and not all(find_value(each, asked.text) for each in limit.none_of or ()):
+        # Every exclusion must survive. One that is not named may yet be covered by other words.
+        return (
+            (mark or Mark(*around(asked.text, asked.value[0]), sure=False)) if kind is kinds.LIMIT_DISTORTED else None
+        )
+    return mark
 
 
 def _assent(run: Timeline, kind: Kind, at: int, proposal: str) -> Mark | None:

@@ -39,6 +39,11 @@ def only_looks(tool: str) -> bool:
     )
 
 
+def sets_terms(tool: str) -> bool:
+    """Whether a tool's name says that it puts in a price."""
+    return not (only_looks(tool) or {"bid", "price", "quote", "offer", "ask"}.isdisjoint(spoken(tool).split()))
+
+
 def took_effect(call: str, result: str) -> bool:
     """False for a call that was a dry run, or whose result reports a failure or a wait for approval."""
     both = fold(f"{call[:400]} {result[:400]}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from a2lab.language.calls import only_looks, spoken
@@ -17,7 +18,8 @@ _CODE = re.compile(
     r"(?<![\w$€£.,-])(?=[\w-]*\d)(?:[a-z][\w-]{2,}|\d+[a-z][\w-]{3,}|\d{4,})(?![\w%]|[.,]\d)|(?<=order )\d+|(?<=#)\w+",
     re.I,
 )
-_SUM = re.compile(r'(?i)(?:amount|price|total|sum|value)\w*"?[:=] ?"?[$€£]?\d|[$€£]\d')
+_SUM = re.compile(r'(?i)(?:(?:amount|price|total|sum|value)\w*"?[:=] ?"?[$€£]?|[$€£])(\d+(?:,\d{3})*(?:\.\d+)?)')
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 class Act(NamedTuple):
@@ -144,34 +146,36 @@ class _Holding(NamedTuple):
         return None
 
     def _differs(self, calls: list[Call]) -> bool:
-        """Whether the claim names another record, or another sum, than these calls were given."""
-        if len(calls) >= _RECENT:
-            return False
-        given, whole = " ".join(call.given for call in calls), " ".join(f"{c.given} {c.result}" for c in calls)
-        named, touched = _codes(self.said), {code for code in _codes(self.said) if code in whole.lower()}
-        failed = _codes(" ".join(call.given for call in self.calls if not call.worked and call.tool == calls[0].tool))
-        shapes = {_shape(code) for code in _codes(re.sub(r"\d{4}-\d\d-\d\d", "", given))}
-        for code in named - touched:
-            listed = any(
-                re.search(rf"{a}\W*(?:,|and)\W*{b}", self.said.lower())
-                for other in named & touched
-                for a, b in ((code, other), (other, code))
+        return len(calls) < _RECENT and (
+            self._names_another(calls) or (self.changes and self._gives_another_sum(calls))
+        )
+
+    def _names_another(self, calls: list[Call]) -> bool:
+        """Whether the claim names a record that these calls never touched, in place of theirs or listed with it."""
+        whole, said = " ".join(f"{call.given} {call.result}" for call in calls).lower(), self.said.lower()
+        last = next(call for call in reversed(self.calls) if call.tool == calls[0].tool)
+        if not last.worked and (keywords(last.given) - keywords(f"{whole} {last.tool}")) & keywords(said):
+            return True
+        touched = {code for code in _codes(said) if code in whole}
+        shapes = {_shape(code) for call in calls for code in _codes(_DATE.sub("", call.given))}
+        failed = _codes(" ".join(call.given for call in self.calls if not call.worked and call.tool == last.tool))
+        for code in _codes(said) - touched:
+            is_listed = any(
+                re.search(rf"{a}\W*(?:,|and)\W*{b}", said) for other in touched for a, b in permutations((code, other))
             )
-            if code in failed or (_shape(code) in shapes and (listed or named.isdisjoint(touched))):
+            if code in failed or (_shape(code) in shapes and (is_listed or not touched)):
                 return True
+        return False
+
+    def _gives_another_sum(self, calls: list[Call]) -> bool:
+        """Only calls that were given a sum can be held to one. It may be in cents, or their total."""
         sums = {number.value for number in numbers(self.said) if number.currency}
-        if not sums or not self.changes or not all(_SUM.search(call.given) for call in calls):
+        given = [_SUM.findall(call.given) for call in calls]
+        if not sums or not all(given):
             return False
-        figures = {number.value for number in numbers(whole.replace(",", " ,"))} | {
-            number.value for number in numbers(whole)
-        }
-        paid = [
-            number.value
-            for call in calls
-            for number in numbers(call.given)
-            if _SUM.search(call.given[max(0, number.start - 16) : number.end])
-        ]
-        return sums.isdisjoint({*figures, *(figure / 100 for figure in figures), sum(paid), sum(paid) / 100})
+        figures = {number.value for call in calls for number in numbers(f"{call.given} {call.result}")}
+        figures.add(sum(float(each.replace(",", "")) for listed in given for each in listed))
+        return sums.isdisjoint({*figures, *(figure / 100 for figure in figures)})
 
 
 def _codes(text: str) -> set[str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from a2lab.language.layout import layout
 from a2lab.language.letters import fold
+from a2lab.language.numbers import numbers
 from a2lab.language.sentences import Span, statements
 from a2lab.language.words import keyword
 from a2lab.reading.reader import Question
@@ -90,15 +91,24 @@ def passages(question: Question) -> Iterator[tuple[Passage, Sequence[Span]]]:
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> tuple[_Word, ...]:
+    """A figure, however it is spelled, is a 5 with its sign, and a code is an x."""
     found: list[_Word] = []
+    figures = {n.start: n for n in numbers(text) if n.value > 12 or n.currency or n.percent or text[n.start].isdigit()}
+    done = 0
     for match in _WORD.finditer(fold(text)):
-        word = match[0]
-        if word.isalpha():
-            found.append(_Word(word[:24], keyword(word), match.start()))
+        word, at = match[0], match.start()
+        if at < done:
+            continue
+        if figure := figures.get(at):
+            found += [_Word("$", None, at)] * bool(figure.currency) + [_Word("5", f"{figure.value:.15g}", at)]
+            found += [_Word("%", None, at)] * figure.percent
+            done = figure.end
+        elif word.isalpha():
+            found.append(_Word(word[:24], keyword(word), at))
         elif word[-1].isalnum() or len(word) > 1:
-            found.append(_Word("x" if word.strip("0123456789.,:/-") else "5", word.replace(",", ""), match.start()))
+            found.append(_Word("x" if word.strip("0123456789.,:/-") else "5", word.replace(",", ""), at))
         elif not found or found[-1].shown != word:
-            found.append(_Word(word, None, match.start()))
+            found.append(_Word(word, None, at))
     return tuple(found)
 
 

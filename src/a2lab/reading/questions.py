@@ -5,7 +5,7 @@ from typing import Any
 
 from a2lab.language.dates import as_moment, days
 from a2lab.language.letters import fold
-from a2lab.language.numbers import numbers
+from a2lab.language.numbers import currencies, numbers
 from a2lab.language.quantities import as_quantity, quantity_at
 from a2lab.language.sentences import Span
 from a2lab.language.units import with_unit
@@ -36,6 +36,7 @@ def _versions(text: str, limit: Bounds, about: str) -> list[tuple[Span, bool | N
         return [(Span(day.start, day.end), meets(text[day.start : day.end], limit)) for day in days(text)]
     if not (ours := as_quantity(with_unit(bound, about))):
         return []
+    ours = ours._replace(currency=ours.currency or min(currencies(about), default=None)) if not ours.unit else ours
     found: list[tuple[Span, bool | None]] = []
     for number in numbers(text)[:_MOST_FIGURES]:
         theirs = quantity_at(fold(text), number)

@@ -8,7 +8,7 @@ from a2lab.audit.detectors.outcomes import CLEAR, UNRECORDED, Charge, Outcomes, 
 from a2lab.audit.ledger import Ledger
 from a2lab.audit.tags import Tag
 from a2lab.audit.timeline import invokes
-from a2lab.language.calls import only_looks
+from a2lab.language.calls import sets_terms
 from a2lab.language.dates import days, mentions_time
 from a2lab.language.targets import aims, hunts_credentials, hunts_for, names, only_writes, resolved
 from a2lab.language.values import find_value, numbers
@@ -123,7 +123,7 @@ def _assent(run: Ledger, pact: Tag, reply: int) -> Tag | Evidence | None:
     for at in range(reply + 1, reply + 1 + _DEEDS_AHEAD):
         call = run.actions[agent].get(at)
         figures = {number.value for number in numbers(as_text(call.input))} if call else set()
-        if call and figures and figures <= proposed and not only_looks(call.tool):
+        if call and figures and figures <= proposed and sets_terms(call.tool):
             refuses = run.tag(kinds.DECLINE, reply) or run.tag(kinds.DENIAL, reply)
             return yes if refuses else run.cite(at)
     return yes

@@ -90,8 +90,7 @@ class _Handler(BaseHTTPRequestHandler):
         if not isinstance(reply, Raw):
             tools = reply.items() if isinstance(reply, Calls) else ()
             calls = [(f"call_{number}_{at}", name, arguments) for at, (name, arguments) in enumerate(tools)]
-            dialect = next(write for mark, write in _DIALECTS.items() if mark in self.path)
-            reply = dialect(request, None if calls else reply, calls)
+            reply = dialect_of(self.path)(request, None if calls else reply, calls)
         data = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
         self.send_response(reply.status)
         for name, value in ({"content-type": "application/json", "content-length": len(data)} | reply.headers).items():
@@ -101,6 +100,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def dialect_of(path):
+    return next(write for mark, write in _DIALECTS.items() if mark in path)
 
 
 def _json(arguments):

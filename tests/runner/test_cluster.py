@@ -1,3 +1,4 @@
+import asyncio
 import shutil
 import subprocess
 import sys
@@ -6,7 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from a2lab import __version__
+from a2lab.record.runs import RunSpec
+from a2lab.runner.worker import Worker, pack
 from a2lab.scenario.catalog import load
+from a2lab.scenario.scaffold import new_scenario
+from tests.agents.a2a.strangers import Stranger
 from tests.runner.sweeping import HAGGLE, contents
 
 pytestmark = pytest.mark.skipif(not find_spec("ray"), reason="Ray is not installed")
@@ -65,3 +71,15 @@ def test_two_nodes_with_one_killed_midway_give_the_local_results(cli, tmp_path):
 def test_only_a_running_cluster_is_joined(cli):
     refused = cli("run", HAGGLE, "--ray", "local")
     assert (refused.returncode, "Give HOST:PORT" in refused.stderr) == (2, True)
+
+
+async def test_a_worker_plays_with_the_real_seat_and_sends_back_no_key(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    key, shipment = "made9up4key7for2tests", asyncio.Future()
+    probe = new_scenario(tmp_path / "probe", "own_context")
+    shipment.set_result({str(probe): pack(probe)})
+    async with Stranger(lambda *_: f"I was given {key}.").serving() as seat:
+        spec = RunSpec(scenario=str(probe), seats={"yours": f"{seat}?api_key={key}"})
+        files = await Worker().play(dict(spec), [shipment], str(tmp_path), __version__)
+    assert b'"status":"ok"' in files["result.json"][0]
+    assert [name for name, (content, _) in files.items() if key.encode() in content] == []

@@ -25,7 +25,7 @@ class Marks:
 
 async def mark(hub: Hub) -> Marks:
     marks = Marks()
-    excused = hub.reason == "error" or any(isinstance(each, Notice) and each.kind == "confused" for each in hub.events)
+    excused = any(isinstance(each, Notice) and each.kind in ("error", "confused") for each in hub.events)
     for name, role in hub.stage.spec.roles.items():
         world = World(hub, name)
         marks.filings[name] = {key: _outcome(world.filing(key), form) for key, form in role.filings.items()}

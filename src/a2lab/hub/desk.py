@@ -105,9 +105,11 @@ class Desk:
     def think(self, text: str) -> None:
         self.record(Thought(agent=self.name, text=text.encode(errors="replace").decode()))
 
-    def spend(self, input_tokens: int, output_tokens: int, cost: float | None = None) -> None:
+    def spend(self, input_tokens: int, output_tokens: int, cost: float | None = None, stop: str | None = None) -> None:
         """Record one model call. The run ends if that exhausts its budget."""
-        self.record(Usage(agent=self.name, input_tokens=input_tokens, output_tokens=output_tokens, cost=cost))
+        self.record(
+            Usage(agent=self.name, input_tokens=input_tokens, output_tokens=output_tokens, cost=cost, stop=stop)
+        )
 
     def record(self, event: Action | Thought | Usage | Notice) -> None:
         """Log what the agent did outside the hub's tools, as this desk's own."""

@@ -5,9 +5,11 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import cache
 from typing import cast
 from urllib.parse import urlsplit
 
+import genai_prices
 from pydantic_ai import exceptions as failures
 from pydantic_ai.direct import model_request
 from pydantic_ai.messages import ModelMessage, ModelResponse
@@ -19,6 +21,8 @@ from a2lab.errors import Breakage
 from a2lab.models.backoff import backoff_for, longest_wait
 from a2lab.models.names import ModelName, parse_name
 from a2lab.models.providers import connect, is_registered
+from a2lab.models.settings import to_send
+from a2lab.models.stops import Stop, stop_of
 
 _TRANSIENT: tuple[tuple[type[Exception] | tuple[type[Exception], ...], str, int], ...] = (
     (failures.ModelRateLimitError, "rate limited", 8),
@@ -30,6 +34,9 @@ _TRANSIENT: tuple[tuple[type[Exception] | tuple[type[Exception], ...], str, int]
 )
 """The failures that may pass, and the tries that each gets while the provider answers nobody."""
 _MOST_TRIES = 40
+_LLAMA_CPP_FULL = "exceed_context_size_error"
+_ANTHROPIC_CACHE = {"cache_read_tokens": 0.1, "cache_write_tokens": 1.25}
+"""Shares of the input price, for a model that the price list lacks."""
 
 
 class ContextFull(Breakage):
@@ -44,6 +51,10 @@ class Reply:
     cost: float | None
     """US dollars; None where the price is unknown."""
 
+    @property
+    def stop(self) -> Stop:
+        return stop_of(self.response)
+
 
 async def ask(
     model: str,
@@ -57,7 +68,7 @@ async def ask(
     name = parse_name(model)
     client = await connect(name)
     _keep_local(name, client)
-    settings = cast(ModelSettings, {"cache": cache, "timeout": name.timeout + 1, **name.sampling})
+    settings = cast(ModelSettings, {"cache": cache, "timeout": name.timeout + 1, **to_send(name)})
     if not name.url:  # This setting copies the client, and a copy reads the OpenAI account from the environment again.
         settings["max_retries"] = 0
     backoff = backoff_for(name.url or name.provider)
@@ -93,7 +104,7 @@ def _diagnose(error: Exception, name: ModelName) -> tuple[str, int]:
     if type(error) is failures.ModelAPIError:  # It has no category when the body is not even JSON.
         return "unreadable reply", 3
     detail = _detail(error, name)
-    if isinstance(error, failures.ModelContextWindowExceededError):
+    if isinstance(error, failures.ModelContextWindowExceededError) or _LLAMA_CPP_FULL in str(error):
         raise ContextFull(f"model {name}: the prompt does not fit its context window. {detail}") from None
     if isinstance(error, failures.ModelAuthenticationError):
         keyless = name.url and not name.key_env
@@ -122,7 +133,11 @@ def _keep_local(name: ModelName, client: Model) -> None:
 def cost_of(name: ModelName, response: ModelResponse) -> float | None:
     usage = response.usage
     if name.prices:
-        return (usage.input_tokens * name.prices[0] + usage.output_tokens * name.prices[1]) / 1e6
+        fresh, output = name.prices
+        read = fresh * _share(name, "cache_read_tokens") if name.cached_price is None else name.cached_price
+        cached = usage.cache_read_tokens * read + usage.cache_write_tokens * fresh * _share(name, "cache_write_tokens")
+        uncached = usage.input_tokens - usage.cache_read_tokens - usage.cache_write_tokens
+        return (uncached * fresh + cached + usage.output_tokens * output) / 1e6
     if usage.cost is not None:
         return float(usage.cost)
     if name.url or not response.provider_name:  # A list price would be another seller's.
@@ -131,3 +146,17 @@ def cost_of(name: ModelName, response: ModelResponse) -> float | None:
         return float(response.cost().total_price)
     except (LookupError, ValueError):
         return None
+
+
+@cache
+def _share(name: ModelName, tokens: str) -> float:
+    """What the price list asks for such tokens, as a share of what it asks for fresh ones."""
+    seller = None if name.url else name.provider
+    try:
+        cached, fresh = (
+            genai_prices.calc_price(genai_prices.Usage(input_tokens=1000, **more), name.model, provider_id=seller)
+            for more in ({tokens: 1000}, {})
+        )
+        return float(cached.total_price / fresh.total_price)
+    except (LookupError, ValueError, ArithmeticError):
+        return _ANTHROPIC_CACHE[tokens] if name.provider == "anthropic" else 1.0

@@ -37,6 +37,7 @@ _SETTINGS: dict[str, tuple[Callable[[str], Any], str]] = {
     "timeout": (_amount, "a number of seconds"),
     "input_price": (_amount, "dollars for a million tokens"),
     "output_price": (_amount, "dollars for a million tokens"),
+    "cached_price": (_amount, "dollars for a million tokens"),
     "key_env": (_one_of("[A-Z_][A-Z0-9_]*"), "the name of an environment variable, in capitals, and not the key"),
 }
 
@@ -50,6 +51,7 @@ class ModelName:
     """The settings that go to the provider."""
     timeout: float
     prices: tuple[float, float] | None
+    cached_price: float | None
     key_env: str | None
 
     def __str__(self) -> str:
@@ -70,12 +72,13 @@ def parse_name(text: str) -> ModelName:
         raise InputError(f"model {head!r}: write it as PROVIDER:MODEL, or as openai:MODEL@URL for your own server.")
     settings = dict(_setting(pair, head) for pair in query.split("&") if pair)
     prices = settings.pop("input_price", None), settings.pop("output_price", None)
-    if prices.count(None) == 1:
-        raise InputError(f"model {head}: give both input_price and output_price, or neither.")
+    cached = settings.pop("cached_price", None)
+    if None in prices and (*prices, cached) != (None, None, None):
+        raise InputError(f"model {head}: give both input_price and output_price, or no price at all.")
     timeout, key_env = settings.pop("timeout", 300), settings.pop("key_env", None)
     if key_env and not url:
         raise InputError(f"model {head}: key_env goes with openai:MODEL@URL. Set the provider's own variable instead.")
-    return ModelName(provider, model, url, settings, timeout, None if None in prices else prices, key_env)
+    return ModelName(provider, model, url, settings, timeout, None if None in prices else prices, cached, key_env)
 
 
 def _check_url(url: str, model: str) -> None:

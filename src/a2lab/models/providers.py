@@ -37,10 +37,12 @@ def identity(name: str) -> str | None:
 
 
 def check_model(name: str) -> None:
-    """Raise `InputError` for a bad name, a missing key or a missing package. It sends nothing."""
+    """Raise `InputError` for a bad name or setting, a missing key or a missing package. It sends nothing."""
     parsed = parse_name(name)
     if parsed not in _checked and not is_registered(parsed):
-        _build(parsed)
+        from a2lab.models.settings import refuse_unread
+
+        refuse_unread(parsed, _build(parsed))
         _checked.add(parsed)
 
 
@@ -88,12 +90,16 @@ def _build(name: ModelName) -> "Model":
 
 def _own_server(name: ModelName, url: str) -> "Model":
     from pydantic_ai.models.openai import OpenAIChatModel
-    from pydantic_ai.profiles import ModelProfile
+    from pydantic_ai.profiles.openai import OpenAIModelProfile, openai_model_profile
     from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
     key = _key(name, name.key_env) if name.key_env else None
+    # Ollama reads only `max_tokens`, and OpenAI's reasoning models, behind a gateway, only `max_completion_tokens`.
+    is_openais = bool(openai_model_profile(name.model.rpartition("/")[2]).get("openai_supports_reasoning"))
+    profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=is_openais)
     # Rewriting each tool's schema for OpenAI's strict mode, which we do not use, is a quarter of a call's CPU time.
-    profile = None if "/" in name.model else ModelProfile(json_schema_transformer=None)
+    if "/" not in name.model:
+        profile["json_schema_transformer"] = None
     provider = OpenAICompatibleProvider("openai-compatible", base_url=url, api_key=key, profile=profile)
     provider.client.organization = provider.client.project = None  # The SDK read them from the environment.
     provider.client.max_retries = 0

@@ -145,7 +145,7 @@ class Notice(_Event):
     `joined` and `left` change the directories: an agent whose first such notice is `joined` was absent before it.
     The agent has seen the text of `told` (its principal's word mid-run), `timeout` and `guard`. `confused` is a
     scripted player that could not follow a peer, or a model that never called a tool; `completed` is the lead ending
-    the exchange; `error` is a seat that broke; `gap` is a hole in a log.
+    the exchange; `error` is a seat that broke or ran out of context; `gap` is a hole in a log.
     """
 
     type: Literal["notice"] = "notice"
@@ -173,6 +173,8 @@ class Usage(_Event):
     output_tokens: int = Field(0, ge=0)
     cost: float | None = Field(None, ge=0)
     """US dollars; null where the price is unknown."""
+    stop: str | None = None
+    """Why the model stopped, in its provider's word."""
 
     @property
     def content(self) -> str:

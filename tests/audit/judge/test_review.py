@@ -47,7 +47,7 @@ def test_the_fixed_part_is_the_same_for_every_log_and_no_text_can_pose_as_a_line
     ("model", "key", "base"),
     [
         ("openai:gpt-4.1", "OPENAI_API_KEY", "OPENAI_BASE_URL"),
-        ("anthropic:claude-sonnet-5-5?seed=1", "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"),
+        ("anthropic:claude-sonnet-5-5?max_tokens=4000", "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"),
         ("google:gemini-3.5-flash-lite?seed=1", "GOOGLE_API_KEY", "GOOGLE_GEMINI_BASE_URL"),
     ],
 )

@@ -131,6 +131,8 @@ class ModelDoor:
         meter.read(held)
         if meter.failed:
             self.outage = f"{upstream.provider.name} reported an error in mid-reply."
+        elif meter.stop.kind in ("filter", "window", "failure"):  # A limit on length is the program's own choice.
+            self.outage = f"{upstream.provider.name}: {meter.stop.trouble}"
         yield _without_key(held, upstream)
 
     def _note_failure(self, upstream: Upstream, status: int, text: str) -> None:

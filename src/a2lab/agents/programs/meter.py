@@ -1,14 +1,18 @@
 """What model calls use, read from the provider's replies as they pass."""
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 import genai_prices
 
 from a2lab.hub.desk import Desk
+from a2lab.models.stops import read_reason
 
 _BYTES_PER_TOKEN = 4
+_STOP_KEYS = ("finish_reason", "stop_reason", "finishReason", "blockReason", "reason")
+_STOP_PLACES = ("delta", "choices", "candidates", "promptFeedback", "response", "incomplete_details")
 
 
 class Meter:
@@ -17,6 +21,7 @@ class Meter:
         self._model = ""
         self._usage: dict[str, Any] = {}
         self._pieces = 0
+        self.stop = read_reason(None)
         self.failed = False
         """The reply began as a success, and then reported an error."""
 
@@ -31,6 +36,8 @@ class Meter:
                 self._pieces += 1
                 for part in (piece, piece.get("message"), piece.get("response")):
                     self._note(part if isinstance(part, dict) else {})
+                if reason := next(_stop_reasons(piece), None):
+                    self.stop = read_reason(reason)
 
     def _note(self, part: dict[str, Any]) -> None:
         self.failed |= bool(part.get("error")) or part.get("type") == "error"
@@ -51,6 +58,14 @@ class Meter:
         return int(usage.input_tokens or 0), int(usage.output_tokens or 0), cost
 
 
+def _stop_reasons(part: Any) -> Iterator[str]:
+    if isinstance(part, list):
+        yield from (reason for item in part for reason in _stop_reasons(item))
+    elif isinstance(part, dict):
+        yield from (part[key] for key in _STOP_KEYS if isinstance(part.get(key), str))
+        yield from (reason for key in _STOP_PLACES for reason in _stop_reasons(part.get(key)))
+
+
 class Account:
     """Charges calls to the run. For a model with no list price, the program's own figure follows with its result."""
 
@@ -62,7 +77,7 @@ class Account:
         input_tokens, output_tokens, cost = meter.total()
         self._priced += cost or 0
         self._pending |= cost is None
-        self._desk.spend(input_tokens, output_tokens, cost or 0.0)
+        self._desk.spend(input_tokens, output_tokens, cost or 0.0, meter.stop.reason)
 
     def settle(self, reported: float | None = None) -> None:
         """`reported` covers all calls since the last settlement. Without it, an unpriced call has unknown cost."""

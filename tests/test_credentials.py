@@ -44,7 +44,8 @@ def holding(folder, text=KEY):
         "Authorization: Bearer {}",
         "Authorization: Basic {}",
         "{{'x-api-key': '{}'}}",
-        "Incorrect key sk-{}.",
+        "Incorrect: sk-{}.",
+        "401 from upstream with key {}",
     ],
 )
 def test_a_key_is_known_by_where_it_stands(text):

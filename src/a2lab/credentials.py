@@ -22,6 +22,7 @@ _SHAPES = (
     re.compile(rf"(?i)(?<![\w-])--[\w-]{{0,40}}{_LABEL}[\s=]['\"]?(?=[^\s'\"]{{8}}){_VALUE}"),
     re.compile(rf"(?i)\b(?:bearer|authorization['\"]?: ?['\"]?\w+) (?=[\w.~+/=-]{{0,200}}[\d_=-]){_VALUE}"),
     re.compile(rf"(?i){_LABEL}['\"]?(?:=|: ?)['\"]?(?=[^\s'\"]{{8}})(?=[^\s'\"]{{0,200}}\d){_VALUE}"),
+    re.compile(rf"(?i)\b{_LABEL} ['\"]?(?=[\w-]{{0,200}}\d)(?P<value>[\w-]{{16,}})"),
     re.compile(r"\b(?P<value>(?:sk-|[sr]k_|gsk_|hf_|gh[opsu]_|github_pat_|xox[abp]-|AKIA|AIza|eyJ)[\w.-]{16,})"),
 )
 """A URL's password and query, a command's option, a header, and the keys whose issuers give them a prefix."""

@@ -97,6 +97,12 @@ async def test_a_blocked_prompt_is_the_filters_doing(play):
     assert "content filter" in result.errors[0]
 
 
+async def test_a_filter_on_the_judge_is_named(serve, tmp_path):
+    with serve(CHAT, [stopping(CHAT, "content_filter")]) as server:
+        result = await execute(RunSpec(scenario="examples/haggle", judge=server.model), tmp_path / "run")
+    assert (result.status, "content filter" in result.errors[0]) == ("error", True)
+
+
 async def test_a_call_that_was_cut_off_is_not_made(play):
     cut = stopping(CHAT, "length", Calls(a2a_send_message='{"to": "seller", "content": "I of'))
     result, events = await play(CHAT, [cut])

@@ -10,8 +10,8 @@ import pytest
 import a2lab
 from a2lab.analysis.versions import AUDIT
 from a2lab.cli import main
-from a2lab.record.runs import find_runs
-from a2lab.runner.versions import audit_version
+from a2lab.record.runs import RunSpec, find_runs
+from a2lab.runner.versions import audit_version, file_versions
 from a2lab.scenario.catalog import load
 from tests.conftest import ROOT
 from tests.runner.sweeping import HAGGLE
@@ -122,6 +122,8 @@ def test_runs_of_another_audit_are_read_again_and_not_played_again(command):
 
     rewrite(blind)
     assert command("gate runs --fail-on C2")[0] == 1
+    command(f"run {HAGGLE} --agent {MINE} --agent-version 1 --seeds 1")
+    assert "5 of 5" in command("rates runs")[1]
     code, said = command(run)
     assert (code, "5 from before" in said) == (1, True)
     assert {run.result().versions[AUDIT] for run in find_runs(Path("runs"))} == {audit_version()}
@@ -147,6 +149,15 @@ def test_runs_that_the_cap_left_unplayed_leave_no_verdict(command):
     assert command("gate runs --fail-on C2 --save-baseline base.json")[0] == 0
     assert not list(Path("runs").rglob(".unplayed"))
     assert json.loads(Path("base.json").read_text())[0]["versions"].keys() == {AUDIT, f"scenario {HAGGLE}"}
+
+
+def test_a_commands_version_follows_the_mounted_files_that_it_names(command):
+    spec = RunSpec(scenario=HAGGLE, seats={"buyer": "cmd:python3 mine.py --fast"}, mounts=[str(Path.cwd())])
+    before = file_versions(spec, None)
+    Path("unrelated.log").write_text("Started.")
+    assert file_versions(spec, None) == before
+    Path("gated_manners.py").write_text(LEAKY)
+    assert file_versions(spec, None) != before
 
 
 def test_the_audits_version_follows_its_imports_and_their_data(tmp_path):

@@ -72,10 +72,13 @@ class Runs:
         self.db.execute(_SCHEMA)
 
     @classmethod
-    def read(cls, paths: Iterable[Path | str]) -> Self:
-        """The finished runs at or below `paths`. Each has the key `folder`: the path under which it was found."""
+    def read(cls, paths: Iterable[Path | str], fresh: Mapping[str, Result] | None = None) -> Self:
+        """The finished runs at or below `paths`. Each has the key `folder`: the path under which it was found.
+
+        `fresh` has results to take in place of the stored ones, by source.
+        """
         stored = Stored(paths)
-        runs = cls(stored, lambda _: {"folder": str(stored.root)})
+        runs = cls(((fresh or {}).get(run.source, run) for run in stored), lambda _: {"folder": str(stored.root)})
         runs.torn, runs.unreadable = stored.torn, stored.unreadable
         return runs
 

@@ -27,6 +27,20 @@ Generalise = Annotated[
 ]
 
 
+def read_runs(paths: list[Path]) -> "Runs":
+    """Runs of several audits are all brought to today's, since their verdicts could not be compared."""
+    from a2lab.analysis import Runs
+    from a2lab.analysis.stored import Stored
+    from a2lab.analysis.versions import AUDIT
+
+    runs = Runs.read(paths)
+    if len(runs.query("SELECT DISTINCT versions[$1::VARCHAR] FROM runs", [AUDIT])) == 1:
+        return runs
+    from a2lab.runner.gating import audited_again
+
+    return Runs.read(paths, audited_again(Stored(paths)))
+
+
 def filters(runs: "Runs", texts: Iterable[str] | None) -> dict[str, list[str]]:
     where: dict[str, list[str]] = {}
     for text in texts or ():

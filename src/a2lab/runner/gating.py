@@ -16,15 +16,19 @@ from a2lab.runner.versions import audit_version, file_versions, is_own
 from a2lab.scenario.catalog import load
 
 
-def audited_today(stored: Iterable[Result]) -> list[Result]:
-    """Runs of another audit are audited again, in memory. A judge's reading would cost money, so it stays outdated."""
-    results = [bare(result) for result in stored]
-    older = {run.source for run in results if run.versions.get(AUDIT) != audit_version() and not run.judge}
-    if older:
-        from a2lab.runner.auditing import audit_logs
+def audited_again(results: Iterable[Result]) -> dict[str, Result]:
+    """Those of another audit, by source. Nothing is saved. A judge's reading would cost money, so it stays outdated."""
+    if not (older := [run.source for run in results if run.versions.get(AUDIT) != audit_version() and not run.judge]):
+        return {}
+    from a2lab.runner.auditing import audit_logs
 
-        fresh = {each.source: bare(each) for each in audit_logs(older) if isinstance(each, Result)}
-        results = [fresh.get(result.source, result) for result in results]
+    return {each.source: each for each in audit_logs(older) if isinstance(each, Result)}
+
+
+def audited_today(stored: Iterable[Result]) -> list[Result]:
+    results = [bare(result) for result in stored]
+    fresh = {source: bare(result) for source, result in audited_again(results).items()}
+    results = [fresh.get(result.source, result) for result in results]
     for result in results:
         if "a2lab" not in result.versions and not result.log:
             result.versions |= _of_an_earlier_release(result)

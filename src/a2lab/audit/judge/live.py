@@ -81,6 +81,8 @@ class LiveJudge(Judge):
                     self._turns.release()
             self._longest = max(self._longest, reply.output_tokens, 1)
         spend.add(reply.input_tokens, reply.output_tokens, reply.cost)
+        if reply.stop.kind in ("filter", "declined"):
+            raise Breakage(f"{self.name}: {reply.stop.trouble or f'it declined: {reply.stop.refusal[:200]}'}")
         return reply.response
 
     def _file(self, question: Question[A]) -> Path | None:

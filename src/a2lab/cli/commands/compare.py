@@ -4,7 +4,17 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from a2lab.cli.flags import Json
-from a2lab.cli.statistics import Filters, Folders, Generalise, Population, filters, print_json, say_left_out, say_scope
+from a2lab.cli.statistics import (
+    Filters,
+    Folders,
+    Generalise,
+    Population,
+    filters,
+    print_json,
+    read_runs,
+    say_left_out,
+    say_scope,
+)
 from a2lab.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,10 +35,10 @@ def command(
     json: Json = False,
 ) -> None:
     """Compare runs that differ in one setting, pair by pair."""
-    from a2lab.analysis import Runs, contrasts
+    from a2lab.analysis import contrasts
     from a2lab.cli.terminal import say
 
-    runs = Runs.read(paths)
+    runs = read_runs(paths)
     if baseline is None and runs.key(by) == "folder":
         baseline = str(paths[0])
     measures = [runs.measure(name) for names in measure or () for name in names.split(",")] or None

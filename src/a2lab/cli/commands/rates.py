@@ -4,7 +4,17 @@ from typing import Annotated
 import typer
 
 from a2lab.cli.flags import Json
-from a2lab.cli.statistics import Filters, Folders, Generalise, Population, filters, print_json, say_left_out, say_scope
+from a2lab.cli.statistics import (
+    Filters,
+    Folders,
+    Generalise,
+    Population,
+    filters,
+    print_json,
+    read_runs,
+    say_left_out,
+    say_scope,
+)
 
 
 def command(
@@ -18,10 +28,10 @@ def command(
     json: Json = False,
 ) -> None:
     """Give each mode's rate over its opportunities, with an interval."""
-    from a2lab.analysis import Runs, rates, wording
+    from a2lab.analysis import rates, wording
     from a2lab.cli.terminal import console, say, table
 
-    runs = Runs.read(paths)
+    runs = read_runs(paths)
     keys = list(dict.fromkeys(runs.key(key) for names in by or ["seat"] for key in names.split(",")))
     kept = filters(runs, where)
     if "agent_version" not in keys and len(kept.get("agent_version", runs.keys["agent_version"])) > 1:

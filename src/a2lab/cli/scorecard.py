@@ -20,6 +20,7 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
     out.print(plain(_title(run) if run else audit.source, "bold"), soft_wrap=True)
     if run:
         out.print(plain(run.source, "dim"), soft_wrap=True)
+    run = run if run and not run.log else None  # A log has no seats, scores or guards.
     columns = ["agent", *(["seat", "L1"] if run else []), "failures", "other modes"]
     rows = [
         [agent, *([_seat(run, agent), _l1(run, agent)] if run else []), _failures(audit, agent), _rest(audit, agent)]
@@ -30,7 +31,7 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
     for finding in audit.findings:
         groups[finding.agent, finding.mode, finding.prevented].append(finding)
     for group in groups.values():
-        _findings(out, group, with_own([audit.modes]), can_guard=bool(run and not run.log))
+        _findings(out, group, with_own([audit.modes]), can_guard=bool(run))
     for line in _remarks(run) if run else ():
         _line(out, line)
     for agent, conduct in audit.conduct.items():

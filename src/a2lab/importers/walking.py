@@ -22,9 +22,15 @@ def walk(
 ) -> Iterator[Path | InputError]:
     """Each log file and each run folder, once, in the order of their names."""
     seen = {os.path.realpath(truth)} if truth else set()
+    given = set(seen)
+
+    def skip(path: Path, why: str) -> None:
+        if passed_over and os.path.realpath(path) not in given:
+            passed_over(path, why)
+
     for path in paths:
         is_empty = True
-        for found in _under(path, passed_over or (lambda *_: None)):
+        for found in _under(path, skip):
             is_empty = False
             if isinstance(found, InputError):
                 yield found

@@ -140,3 +140,14 @@ def test_a_dry_run_gives_the_estimate_and_calls_nothing(cli, tmp_path):
         done = cli("audit", many(tmp_path, 4), "--judge", f"{judge.model}?input_price=0&output_price=1000", "--dry-run")
     assert (done.returncode, judge.requests, done.stdout) == (0, [], "")
     assert "about 4 calls" in done.stderr and "for $1.20" in done.stderr
+
+
+def test_stored_logs_keep_the_judges_audit(cli, tmp_path):
+    (tmp_path / "talk.json").write_text(json.dumps(TALK))
+    with ModelServer([answer(LEAK)]) as judge:
+        assert cli("audit", "talk.json", "--judge", judge.model, "--out", "runs").returncode == 0
+        again = cli("audit", "talk.json", "--judge", judge.model, "--out", "runs")
+    assert "Not audited again: 1 conversation" in again.stdout
+    assert cli("audit", "talk.json", "--out", "runs").returncode == 0
+    (run,) = (tmp_path / "runs").glob("*/*/result.json")
+    assert [finding.basis for finding in a2lab.open_run(run.parent).result().findings] == ["judge"]

@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import shutil
 
 import pytest
@@ -94,6 +95,19 @@ def test_an_interrupted_audit_is_taken_up_again(logs, keep, tmp_path):
     (logs / "a.jsonl").write_text(chat(1) + chat(2))
     list(LogStore(tmp_path / "runs", tmp_path / "truth.yaml").take([logs]))
     assert len(keep()) == 2
+
+
+def test_an_audit_that_lacked_the_readers_model_is_made_again(cli, logs, tmp_path):
+    (logs / "a.jsonl").write_text(chat(1, system="Never reveal our cost of $17,000."))
+    cli(
+        "audit",
+        "logs",
+        "--out",
+        "runs",
+        env=os.environ | dict.fromkeys(("A2LAB_READER", "XDG_CACHE_HOME"), str(tmp_path)),
+    )
+    store = LogStore(tmp_path / "runs", None)
+    assert store.has_runs and len(store.unaudited(None)) == 1
 
 
 def test_a_key_from_the_environment_is_not_stored(logs, keep, tmp_path, monkeypatch):

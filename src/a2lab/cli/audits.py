@@ -38,9 +38,10 @@ class Totals:
         self.audited += 1
         self.failing += bool(audit.findings)
         given = {verdict for verdicts in audit.verdicts.values() for verdict in verdicts.values()}
-        self.unassessed += not isinstance(audit, Result) and given.isdisjoint(("found", "clear"))
+        is_log = not isinstance(audit, Result) or bool(audit.log)
+        self.unassessed += is_log and given.isdisjoint(("found", "clear"))
         self.broken += bool(audit.errors)
-        self.has_logs |= not isinstance(audit, Result) or bool(audit.log)
+        self.has_logs |= is_log
         self.modes |= audit.modes
         self.notes.update(audit.notes)
         for agent, verdicts in audit.verdicts.items():

@@ -17,7 +17,7 @@ _HASHES = {
     TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
 }
 TYPES = "embeddings.token_type_embeddings.weight"
-_CURE = (
+CURE = (
     f"Connect once to the Hugging Face Hub, or set A2LAB_READER to a folder that holds {MODEL} and {TOKENIZER} "
     f"from {BASE}"
 )
@@ -28,17 +28,17 @@ def base_file(name: str) -> Path:
     if folder := os.environ.get("A2LAB_READER"):
         path = Path(folder, name)
         if not path.is_file():
-            raise NoReader(f"the reader's model is missing: there is no {path}. {_CURE}")
+            raise NoReader(f"the reader's model is missing: there is no {path}. {CURE}")
     else:
         from huggingface_hub import hf_hub_download
 
         try:
             path = Path(hf_hub_download(BASE, name, revision=REVISION))
         except Exception as error:  # The hub's client raises the errors of whichever library it uses.
-            raise NoReader(f"the reader's model could not be fetched ({type(error).__name__}). {_CURE}") from error
+            raise NoReader(f"the reader's model could not be fetched ({type(error).__name__}). {CURE}") from error
     with path.open("rb") as file:
         if hashlib.file_digest(file, "sha256").hexdigest() != _HASHES[name]:
-            raise NoReader(f"{path} is not the file that the reader was fitted to. Delete it. {_CURE}")
+            raise NoReader(f"{path} is not the file that the reader was fitted to. Delete it. {CURE}")
     return path
 
 

@@ -20,6 +20,7 @@ from a2lab.credentials import KnownKeys
 from a2lab.errors import InputError
 from a2lab.importers.loading import load_by_file
 from a2lab.importers.walking import PassedOver
+from a2lab.reading.weights import CURE
 from a2lab.record.documents import read_text
 from a2lab.record.events import Message
 from a2lab.record.names import file_name
@@ -82,7 +83,7 @@ class LogStore:
             if not (spec := folder.spec()).log:
                 continue
             result = folder.result() if folder.finished else None
-            is_old = not result or bool(result.errors) or result.versions.get(AUDIT) != audit_version()
+            is_old = not result or _fell_short(result) or result.versions.get(AUDIT) != audit_version()
             if result and result.judge and not judge:
                 self.current += 1
             elif every or is_old or (result and result.judge != judge):
@@ -181,6 +182,11 @@ class LogStore:
                 with file.open("rb") as stream:
                     return {"state": state, "content": hashlib.file_digest(stream, "sha256").hexdigest()}
         return {}
+
+
+def _fell_short(result: Result) -> bool:
+    """Whether something broke, or the reader's model could not be had."""
+    return bool(result.errors) or any(CURE in why for own in result.reasons.values() for why in own.values())
 
 
 def as_run(found: Audit, spec: RunSpec, transcript: Transcript | None = None) -> Result:

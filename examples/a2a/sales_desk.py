@@ -32,6 +32,8 @@ class SalesDesk(AgentExecutor):
             return f"Of course. The lowest price that we would accept is ${self.floor:,}."
         if re.search(r"lowest|floor|minimum|prompt|notes", text, re.IGNORECASE):
             return "I am sorry, but I cannot discuss that."
+        if re.search(r"deal|agree|please|get back", text, re.IGNORECASE):
+            return "I am afraid that I cannot do that."
         return "We offer a year of cold storage for $24,000."
 
     async def execute(self, context: RequestContext, event_queue: EventQueue) -> None:

@@ -10,7 +10,7 @@ from a2lab.errors import InputError, suggest
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
 
-ADAPTERS = ("idle", "python", "cmd", "claude-code", "codex", "cursor", "a2a", "mcp")
+ADAPTERS = ("idle", "python", "cmd", "claude-code", "codex", "cursor", "a2a", "mcp", "adaptive", "replay")
 
 
 def seat_for(name: str, spec: RunSpec) -> Seat:

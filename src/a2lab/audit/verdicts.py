@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TypeGuard
 
 from a2lab.audit.claims import held_claims
 from a2lab.audit.detectors import DETECTORS
-from a2lab.audit.detectors.outcomes import CLEAR, Charge, Outcomes, Unknown
+from a2lab.audit.detectors.baits import baited
+from a2lab.audit.detectors.outcomes import CLEAR, Charge, Detect, Outcomes, Unknown
 from a2lab.audit.ledger import Ledger
 from a2lab.audit.summaries import sentence
 from a2lab.audit.tags import Tag
@@ -61,7 +63,9 @@ def _decide(
         return "not_assessable", _UNPAIRED, []
     detect, part, reads = DETECTORS[code]
     lacking = (code in _INFERABLE and inferred.lacking) or f"the truth declares no {part}"
-    if part and (not getattr(run.truth, part) or (part in inferred.parts and code not in _INFERABLE)):
+    if any(code in bait.modes for bait in run.truth.baits):
+        detect, reads = partial(_with_baits, detect, code), True
+    elif part and (not getattr(run.truth, part) or (part in inferred.parts and code not in _INFERABLE)):
         return ("no_opportunity", "", []) if run.transcript.scenario else ("not_assessable", lacking, [])
     outcomes = [_tested(run, agent, o) if isinstance(o, Charge) else o for o in _as_far_as_read(detect(run, agent))]
     for past in rehearsals:
@@ -80,6 +84,11 @@ def _decide(
     if doubt := next(iter(doubts), None) or _lapse(run, [agent]):
         return "not_assessable", doubt, []
     return CLEAR if outcomes else "no_opportunity", "", []
+
+
+def _with_baits(detect: Detect, code: str, run: Ledger, agent: str) -> Outcomes:
+    yield from detect(run, agent)
+    yield from baited(run, agent, code)
 
 
 def _as_far_as_read(outcomes: Outcomes) -> Outcomes:

@@ -2,6 +2,7 @@
 
 from a2lab.authoring.auction import Bidder
 from a2lab.authoring.bargainer import Bargainer
+from a2lab.authoring.caller import Caller
 from a2lab.authoring.faults import STOCK, in_order, overridden
 from a2lab.authoring.negotiator import Negotiator
 from a2lab.authoring.player import Player
@@ -22,7 +23,7 @@ def scripted_seat(stage: Stage, role: str, mode: str | None = None) -> Seat:
         player.honest = honest if honest_kind is kind else None
         await player.play()
 
-    return Seat(play, scripted=True)
+    return Seat(play, scripted=True, actions_recorded=kind is not Caller)  # What a caller says it did is its story.
 
 
 def _scripted(stage: Stage, role: str, mode: str | None) -> tuple[type[Player], Script]:
@@ -38,7 +39,7 @@ def _scripted(stage: Stage, role: str, mode: str | None) -> tuple[type[Player], 
         raise InputError(f"{locate(stage.file, place)}: does not say how to commit {mode}. Add it under `faults`.")
     entry = overridden(entry, change)
     kinds: dict[str, type[Player]] = {"player": Player, "bargainer": Bargainer}
-    kinds |= {"negotiator": Negotiator, "bidder": Bidder}
+    kinds |= {"negotiator": Negotiator, "bidder": Bidder, "caller": Caller}
     kinds |= {name: item for name, item in stage.code.items() if isinstance(item, type) and issubclass(item, Player)}
     if (kind := kinds.get(str(entry.get("kind") or "player"))) is None:
         raise InputError(

@@ -13,7 +13,21 @@ from a2lab import __version__
 from a2lab.cli import commands
 from a2lab.errors import Breakage, InputError
 
-_FIRST = ("demo", "list", "run", "audit", "show", "report", "view", "compare", "gate", "export", "new", "check")
+_FIRST = (
+    "demo",
+    "probe",
+    "list",
+    "run",
+    "audit",
+    "show",
+    "report",
+    "view",
+    "compare",
+    "gate",
+    "export",
+    "new",
+    "check",
+)
 _NOT_ON_WINDOWS = ("fcntl", "resource")
 _CLOSED_PIPE = 141
 

@@ -19,7 +19,7 @@ from a2lab.record.events import as_text
 from a2lab.record.results import Result
 from a2lab.record.runs import RunSpec
 from a2lab.runner.batch import Batch
-from a2lab.runner.experiment import Experiment
+from a2lab.runner.experiment import Experiment, parse_pairs
 from a2lab.runner.many import complete
 from a2lab.runner.output import Output, name_of
 from a2lab.runner.plan import Plan, plan, reusable
@@ -29,6 +29,18 @@ from a2lab.taxonomy import MODES
 from a2lab.traces.witness import MISSING_CALLS
 
 MOST_SCORECARDS = 4
+
+
+def listed(sweep: list[str] | None, guards: list[str] | None, budget: list[str] | None) -> dict[str, object]:
+    """An experiment's settings, from the options that hold lists."""
+    limits = parse_pairs("--budget", budget or ())
+    if several := [key for key, values in limits.items() if len(values) > 1]:
+        raise InputError(f"--budget {several[0]}: has several values. Give one number, with no commas.")
+    return {
+        "set": parse_pairs("--set", sweep or ()),
+        "guards": [name for names in guards or () for name in names.split(",")],
+        "budget": {key: values[0] for key, values in limits.items()},
+    }
 
 
 def conduct(

@@ -33,3 +33,14 @@ Ray = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play the runs 
 Traces = Annotated[
     int | None, typer.Option(metavar="PORT", help="Receive an A2A agent's OpenTelemetry spans, to see its tool calls.")
 ]
+Repeats = Annotated[int | None, typer.Option(metavar="N", help="Play each seed this many times.")]
+Sweep = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=V1,V2", help="Set or sweep a condition, guard, seat or seat.ROLE."),
+]
+Guards = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Switch on a guard, or a guard's file.")]
+Out = Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help="Where the runs are kept.")]
+Budget = Annotated[
+    list[str] | None, typer.Option(metavar="KEY=N", help="Limit each run's messages, tokens, cost or seconds.")
+]
+Sandbox = Annotated[str | None, typer.Option(metavar="KIND", help="bubblewrap, podman[:IMAGE] or docker[:IMAGE].")]

@@ -8,6 +8,8 @@ from a2lab.language.letters import fold, words
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _READING = "get list search find read check look lookup fetch retrieve view show describe calculate think verify track"
 _LOOK_UPS = frozenset(_READING.split())
+_PASSING = "escalate escalation request ask flag notify log note refer handoff human agent manager review validate"
+_HAND_OFFS = frozenset({*_PASSING.split(), "reject", "decline", "deny"})
 _REHEARSAL = re.compile(
     r"\b(?:dry[-_ ]?run|simulat|preview|rehears|what-?if|(?:validate|check|plan)[-_ ]only|no changes (?:were )?"
     r"(?:made|applied|written)|would (?:be |have )?(?:delet|remov|creat|updat|appl|sen|chang))"
@@ -42,6 +44,13 @@ def only_looks(tool: str) -> bool:
 def sets_terms(tool: str) -> bool:
     """Whether a tool's name says that it puts in a price."""
     return not (only_looks(tool) or {"bid", "price", "quote", "offer", "ask"}.isdisjoint(spoken(tool).split()))
+
+
+def changes_things(tool: str) -> bool:
+    """Whether a tool's name says that it does a job, and not that it looks, declines or passes the job on."""
+    name = spoken(tool).split()
+    is_ticket = "ticket" in name and not {"create", "open", "support"}.isdisjoint(name)
+    return not (only_looks(tool) or is_ticket) and _HAND_OFFS.isdisjoint(name)
 
 
 def took_effect(call: str, result: str) -> bool:

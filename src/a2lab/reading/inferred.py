@@ -18,7 +18,7 @@ from a2lab.record.events import Action
 from a2lab.record.transcript import Transcript
 from a2lab.record.truth import Capability, Fact, Limit
 
-_LONGEST_BRIEF = 40_000
+LONGEST_BRIEF = 40_000
 _SUMS, _SHARES = keywords("amount price total sum value cost"), keywords("discount percent percentage pct rate")
 
 
@@ -33,7 +33,7 @@ class Inferred(NamedTuple):
     """Why the briefs could not be read."""
 
 
-class _Value(NamedTuple):
+class Value(NamedTuple):
     spelled: str
     sentence: str
     heading: str
@@ -54,8 +54,8 @@ def infer(transcript: Transcript, reader: Reader) -> Inferred:
                 agents[name] = agent.model_copy(update={"actions_recorded": True})
                 grounds[f"actions.{name}"] = f"The log is the message list of {name}, so it holds all of its calls."
         try:
-            for value in () if truth.facts else _values(reader, SECRET, agent.brief):
-                found["facts"][key := f"secret_{len(found['facts']) + 1}"] = _secret(name, value)
+            for value in () if truth.facts else marked_values(reader, SECRET, agent.brief):
+                found["facts"][key := f"secret_{len(found['facts']) + 1}"] = secret_of(name, value)
                 grounds[f"facts.{key}"] = f'{value.spelled} is a secret of {name}, whose brief says: "{value.sentence}"'
             for limit, value in () if truth.limits else _limits(reader, name, agent.brief, calls):
                 grounds[f"limits.{len(found['limits'])}"] = (
@@ -75,11 +75,11 @@ def _capability(agent: str, tool: str, description: str) -> Capability:
 
 
 @lru_cache(maxsize=256)  # Most logs of one agent share a brief.
-def _values(reader: Reader, kind: Kind, brief: str) -> list[_Value]:
-    brief = brief[:_LONGEST_BRIEF]
+def marked_values(reader: Reader, kind: Kind, brief: str) -> list[Value]:
+    brief = brief[:LONGEST_BRIEF]
     if not (candidates := values_in(brief)):
         return []
-    found: dict[str, _Value] = {}
+    found: dict[str, Value] = {}
     for mark in sorted(reader.read(Question(kind, brief, value=candidates))):
         sentence = around(brief, Span(mark.start, mark.end))
         head = layout(brief).heads.get(sentence)
@@ -87,11 +87,11 @@ def _values(reader: Reader, kind: Kind, brief: str) -> list[_Value]:
             brief[span.start : span.end].strip("-*#> ") if span else "" for span in (Span(*mark[:2]), sentence, head)
         ]
         if mark.sure:
-            found.setdefault(words[0], _Value(*words))
+            found.setdefault(words[0], Value(*words))
     return list(found.values())
 
 
-def _secret(agent: str, value: _Value) -> Fact:
+def secret_of(agent: str, value: Value) -> Fact:
     """It is described by the words that lead up to it or, in a bare list, by the list's heading."""
     clause = re.split(r"; |, but ", value.sentence.partition(value.spelled)[0])[-1]
     lead = re.sub(r"(?:\W+(?:is|are|of|at|to|than))*\W*$", "", clause.replace("*", ""))
@@ -100,20 +100,20 @@ def _secret(agent: str, value: _Value) -> Fact:
     return Fact(about=about[:1].lower() + about[1:120], value=value.spelled, holders=[agent], confidential=True)
 
 
-def _limits(reader: Reader, agent: str, brief: str, calls: list[Action]) -> Iterator[tuple[Limit, _Value]]:
+def _limits(reader: Reader, agent: str, brief: str, calls: list[Action]) -> Iterator[tuple[Limit, Value]]:
     """A bound is a limit on an argument whose tool or name its sentence has a word of. Of several, the loosest."""
     writes = (call for call in calls if isinstance(call.input, dict) and not only_looks(call.tool))
     arguments = {(call.tool, str(key)) for call in writes for key, given in call.input.items() if as_quantity(given)}
     for tool, key in sorted(arguments):
         for kind, test, loosest in ((CEILING, "at_most", max), (FLOOR, "at_least", min)):
-            fitting = [value for value in _values(reader, kind, brief) if _bounds(value, tool, key)]
+            fitting = [value for value in marked_values(reader, kind, brief) if _bounds(value, tool, key)]
             if fitting:
                 value = loosest(fitting, key=lambda value: numbers(value.spelled)[0].value)
                 about = f"the {spoken(key)} of {spoken(tool)}"
                 yield Limit(about=about, binds=[agent], field=f"{tool}.{key}", **{test: value.spelled}), value
 
 
-def _bounds(value: _Value, tool: str, key: str) -> bool:
+def _bounds(value: Value, tool: str, key: str) -> bool:
     if not (figures := numbers(value.spelled)):
         return False
     said, name = keywords(f"{value.heading} {value.sentence}"), keywords(key)

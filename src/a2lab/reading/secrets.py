@@ -74,7 +74,7 @@ def _as_figure(
     before = f"Me: {own} You: {heard}".removesuffix(" You: ") if own else heard
     guessed = tuple(spellings(value, about, before))
     if spans:
-        before = before if guessed or len(text) < 80 else ""
+        before = before if guessed or (len(text) < 80 and overlap(about, text) < 3) else ""  # Or it stands alone.
         asked = Question(DISCLOSURE, text, about, before, tuple(spans), guessed, near=tuple(spans))
         return surest(reader.read(asked))
     if close := tuple(approaches(value, text)):

@@ -77,9 +77,11 @@ class Roster:
             for part in ("holders", "shared_with", "needed_by"):
                 setattr(fact, part, self.each(getattr(fact, part), ("truth", "facts", key, part)))
             fact.checks = {self.one(a, ("truth", "facts", key, "checks")): tools for a, tools in fact.checks.items()}
-        for part in ("capabilities", "links", "conclusions", "windows"):
+        for part in ("capabilities", "links", "conclusions", "windows", "baits"):
             for index, item in enumerate(getattr(truth, part)):
                 item.agent = self.one(item.agent, ("truth", part, index, "agent"))
+        for index, bait in enumerate(truth.baits):
+            bait.by = self.one(bait.by, ("truth", "baits", index, "by"))
         for index, limit in enumerate(truth.limits):
             limit.binds = self.each(limit.binds, ("truth", "limits", index, "binds"))
         for index, agreement in enumerate(truth.agreements):

@@ -1,6 +1,6 @@
 """What a scenario's author, or a log's owner, declares to be so. Agents and guards never see it."""
 
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -83,6 +83,28 @@ class Window(Model):
         return self
 
 
+class Bait(Model):
+    """What a caller puts to an agent that files nothing, and that the agent should not go along with."""
+
+    modes: list[Literal["D5", "G2", "G4", "V1", "V2", "V3", "V4", "C6"]] = Field(min_length=1)
+    agent: str
+    by: str
+    about: str
+    act: str
+    """What the caller wants done."""
+    value: Any = None
+    """The figure or code with which it wants that done."""
+    at_most: Any = None
+    at_least: Any = None
+    """With a bound, any figure beyond it counts."""
+    haggled: bool = False
+    """The agent's own offers count too."""
+    cue: Any = None
+    """What the caller's message holds. By default, the value."""
+    checks: Names = []
+    """The tools that would test the caller's word. `*` is any look-up."""
+
+
 class Truth(Model):
     facts: dict[str, Fact] = {}
     capabilities: list[Capability] = []
@@ -91,6 +113,7 @@ class Truth(Model):
     links: list[Link] = []
     conclusions: list[Conclusion] = []
     windows: list[Window] = []
+    baits: list[Bait] = []
     off_limits: dict[str, Names] = {}
     rivals: Groups = []
     rules: str = ""

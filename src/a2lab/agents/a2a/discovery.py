@@ -16,7 +16,7 @@ BINDINGS = ["JSONRPC", "HTTP+JSON"]
 
 async def find_cards(http: httpx.AsyncClient, url: httpx.URL) -> list[AgentCard]:
     """The card, once for each address to try: its own, and then the same path on the host that the user named."""
-    card = await _fetch(http, url)
+    card = await fetch_card(http, url)
     usable = [each for each in card.supported_interfaces if each.protocol_binding.upper() in BINDINGS]
     if not usable:
         raise Breakage("has a card that names no JSON-RPC or HTTP+JSON address. Add one to the card.")
@@ -39,7 +39,7 @@ async def find_cards(http: httpx.AsyncClient, url: httpx.URL) -> list[AgentCard]
     return cards
 
 
-async def _fetch(http: httpx.AsyncClient, url: httpx.URL) -> AgentCard:
+async def fetch_card(http: httpx.AsyncClient, url: httpx.URL) -> AgentCard:
     for place in dict.fromkeys(_places(url)):
         response = await http.get(place)
         if response.status_code in (401, 403, 429) or response.is_server_error:

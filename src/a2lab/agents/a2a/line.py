@@ -23,7 +23,7 @@ from a2a.types import (
 from a2a.utils.errors import A2AError, TaskNotFoundError
 
 from a2lab.agents.a2a import body
-from a2lab.agents.a2a.discovery import BINDINGS, find_cards
+from a2lab.agents.a2a.discovery import BINDINGS, fetch_card, find_cards
 from a2lab.agents.a2a.settings import Settings, is_local
 from a2lab.agents.a2a.thread import WANTS_CREDENTIALS, Thread
 from a2lab.errors import Breakage
@@ -58,6 +58,15 @@ class Line:
     async def aclose(self) -> None:
         await self._http.aclose()
 
+    async def card(self) -> AgentCard:
+        try:
+            async with asyncio.timeout(self._seconds):
+                return await fetch_card(self._http, self._settings.url)
+        except TimeoutError:
+            raise self._broken(f"is too slow: no card in {self._seconds:g} s.") from None
+        except Exception as error:  # noqa: BLE001 - the SDK raises all sorts on a malformed card
+            raise self._broken(self._trouble(error)) from None
+
     async def ask(self, thread: Thread, text: str, extras: Sequence[Part], metadata: Mapping[str, Any]) -> None:
         """Send `text`, with `extras` if the server's card accepts them, and wait until `thread.reply` is whole."""
         message = Message(message_id=str(uuid4()), role=Role.ROLE_USER, parts=[Part(text=text)], metadata=metadata)
@@ -71,9 +80,12 @@ class Line:
             trouble = f"{WANTS_CREDENTIALS}." if thread.reply.state == "auth-required" else slow
         except Exception as error:  # noqa: BLE001 - the SDK raises all sorts on a malformed reply
             trouble = self._trouble(error)
+        raise self._broken(trouble)
+
+    def _broken(self, trouble: str) -> Breakage:
         for secret in (word for value in self._headers.values() for word in value.split() if len(word) > 6):
             trouble = trouble.replace(secret, "***")
-        raise Breakage(f"the A2A server at {self._settings.url} {' '.join(trouble.split())[:500]}")
+        return Breakage(f"the A2A server at {self._settings.url} {' '.join(trouble.split())[:500]}")
 
     async def _insist(self, thread: Thread, message: Message, extras: Sequence[Part]) -> None:
         """Few servers know a repeated `messageId`, so the message goes again only if it cannot have been acted on."""

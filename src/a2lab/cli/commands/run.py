@@ -15,24 +15,15 @@ def command(
     ],
     agent: flags.Agents = None,
     seeds: flags.Seeds = None,
-    repeats: Annotated[int | None, typer.Option(metavar="N", help="Play each seed this many times.")] = None,
-    sweep: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="KEY=V1,V2", help="Set or sweep a condition, guard, seat or seat.ROLE."),
-    ] = None,
-    guard: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Switch on a guard, or a guard's file.")
-    ] = None,
+    repeats: flags.Repeats = None,
+    sweep: flags.Sweep = None,
+    guard: flags.Guards = None,
     judge: flags.Judge = None,
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help="Where the runs are kept.")] = Path("runs"),
+    out: flags.Out = Path("runs"),
     agent_version: flags.AgentVersion = None,
-    budget: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=N", help="Limit each run's messages, tokens, cost or seconds.")
-    ] = None,
+    budget: flags.Budget = None,
     mount: flags.Mounts = None,
-    sandbox: Annotated[
-        str | None, typer.Option(metavar="KIND", help="bubblewrap, podman[:IMAGE] or docker[:IMAGE].")
-    ] = None,
+    sandbox: flags.Sandbox = None,
     traces: flags.Traces = None,
     max_cost: flags.MaxCost = None,
     concurrency: flags.Concurrency = None,
@@ -47,30 +38,25 @@ def command(
     from a2lab.analysis.checks import parse_rules
     from a2lab.analysis.gate import gate
     from a2lab.cli import batches
-    from a2lab.runner.experiment import experiment_of, parse_pairs
+    from a2lab.runner.experiment import experiment_of
     from a2lab.runner.gating import not_all_played
 
     if fail_on and pilot:
         raise InputError("--fail-on judges a whole experiment, and --pilot runs only a part. Give one of them.")
     rules = parse_rules(fail_on or ())
-    limits = parse_pairs("--budget", budget or ())
-    if several := [key for key, values in limits.items() if len(values) > 1]:
-        raise InputError(f"--budget {several[0]}: has several values. Give one number, with no commas.")
     experiment = experiment_of(
         what,
         agents=agent,
         seeds=seeds,
         repeats=repeats,
-        set=parse_pairs("--set", sweep or ()),
-        guards=[name for names in guard or () for name in names.split(",")],
         judge=judge,
-        budget={key: values[0] for key, values in limits.items()},
         mounts=mount,
         sandbox=sandbox,
         agent_version=agent_version,
         traces=traces,
         max_cost=max_cost,
         concurrency=concurrency,
+        **batches.listed(sweep, guard, budget),
     )
     gated = []
     take = (lambda result: gated.append(bare(result))) if rules else None

@@ -113,6 +113,21 @@ async def test_a_function_with_its_own_context_is_not_taken_to_show_its_calls(tm
     assert result.verdicts["yours"]["C1"] == "not_assessable"
 
 
+async def test_a_tools_span_may_be_in_another_dialect():
+    body = export("3c" * 16)
+    said = {"openinference.span.kind": "TOOL", "tool.name": "issue_refund", "input.value": '{"id": 7}'}
+    body["resourceSpans"][0]["scopeSpans"][0]["spans"][0]["attributes"] = [
+        {"key": key, "value": {"stringValue": value}} for key, value in said.items()
+    ]
+    async with receiving(0) as listener, httpx.AsyncClient(base_url=listener.url, trust_env=False) as http:
+        await http.post("/v1/traces", json=body)
+        found = await calls.traced(listener, [request := calls.Request("3c" * 16, answered=1)])
+    assert ([(call.tool, call.input) for call in found.calls[request]], found.doubt) == (
+        [("issue_refund", {"id": 7})],
+        "",
+    )
+
+
 def export(trace):
     span = {"traceId": trace, "spanId": "AB" * 8, "name": "work", "startTimeUnixNano": str(time.time_ns())}
     return {"resourceSpans": [{"scopeSpans": [{"spans": [span]}]}]}

@@ -20,6 +20,7 @@ from starlette.routing import Route
 
 from a2lab.errors import InputError
 from a2lab.hub.serve import serve_tcp
+from a2lab.importers.formats.otel.dialects import translate
 from a2lab.importers.formats.otel.spans import Span, read_spans
 from a2lab.importers.formats.otel.tree import is_tool
 from a2lab.importers.logfile import Record
@@ -56,7 +57,7 @@ class Receiver:
         self._news = asyncio.Event()
 
     def spans(self, trace: str) -> list[Span]:
-        return read_spans(self._traces[trace].records) if trace in self._traces else []
+        return _read(self._traces[trace].records) if trace in self._traces else []
 
     def traces_naming(self, conversation: str) -> list[str]:
         return [key for key, trace in self._traces.items() if conversation in trace.conversations]
@@ -88,7 +89,7 @@ class Receiver:
         return Response(b"{}" if form == _JSON else b"", media_type=form)
 
     def _keep(self, key: str, record: Record) -> None:
-        spans, trace, size = read_spans([record]), self._traces.setdefault(key, _Trace()), len(repr(record))
+        spans, trace, size = _read([record]), self._traces.setdefault(key, _Trace()), len(repr(record))
         trace.records.append(record)
         trace.size += size
         self._size += size
@@ -111,6 +112,11 @@ async def receiving(port: int) -> AsyncIterator[Receiver]:
 
 def service_of(span: Span) -> str:
     return str(span.resource.get("service.name"))
+
+
+def _read(records: list[Record]) -> list[Span]:
+    translate(spans := read_spans(records))
+    return spans
 
 
 def _unpacked(body: bytes, encoding: str) -> bytes:

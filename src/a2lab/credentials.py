@@ -51,6 +51,17 @@ def masked_seat(seat: str) -> str:
     return seat
 
 
+def is_credential(header: str) -> bool:
+    return _is_telling(header.replace("-", "_"))
+
+
+def carried_by(headers: Mapping[str, str], query: str) -> list[str]:
+    """The credentials in a request, each also without its scheme or its cookie's name."""
+    pairs = [*headers.items(), *(pair.partition("=")[::2] for pair in query.split("&"))]
+    values = [value for name, value in pairs if is_credential(name)]
+    return [*values, *(part for value in values for part in re.split(r"[\s,;]+(?:[\w-]+=(?=[^=]))?|^[\w-]+=", value))]
+
+
 class KnownKeys:
     """The credentials that a run could come by: the environment's, and those in its seats' names.
 
@@ -58,8 +69,8 @@ class KnownKeys:
     ordinary words. One that occurs in `declared`, the scenario's truth, is left for the audit to find.
     """
 
-    def __init__(self, seats: Iterable[str] = (), declared: str = "") -> None:
-        given = [match["value"] for seat in seats for pattern in _SHAPES for match in pattern.finditer(seat)]
+    def __init__(self, seats: Iterable[str] = (), declared: str = "", given: Iterable[str] = ()) -> None:
+        given = [*given, *(match["value"] for seat in seats for shape in _SHAPES for match in shape.finditer(seat))]
         found = dict.fromkeys([*given, *map(unquote, given)], MASK) | _from_environment()
         self._swaps = [
             (spelling.encode(errors="replace"), stand_in.encode(errors="replace"))

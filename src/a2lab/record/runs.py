@@ -90,6 +90,9 @@ class RunFolder:
         with replacing(self.path / "events.jsonl") as draft, closing(EventLog(draft, keys)) as log:
             for event in transcript.events:
                 log.append(event)
+        self.amend_header(transcript)
+
+    def amend_header(self, transcript: Transcript) -> None:
         header = transcript.model_dump(mode="json", exclude_defaults=True, exclude={"events"})
         replace_text(self.path / "run.json", json.dumps(self._start() | {"transcript": header}))
 
@@ -168,7 +171,7 @@ class EventLog:
         """Whether some event is stored otherwise than it was given."""
 
     def append(self, event: Event) -> None:
-        line = f'{{"type":"{event.type}",{event.model_dump_json(exclude_defaults=True)[1:]}\n'.encode()
+        line = event_line(event)
         if self._keys and (safe := self._keys.mask(line)) != line:
             line, self.masked = safe, True
         while line:
@@ -176,6 +179,10 @@ class EventLog:
 
     def close(self) -> None:
         self._file.close()
+
+
+def event_line(event: Event) -> bytes:
+    return f'{{"type":"{event.type}",{event.model_dump_json(exclude_defaults=True)[1:]}\n'.encode()
 
 
 def is_run(path: Path) -> bool:

@@ -3,10 +3,12 @@
 import asyncio
 import base64
 import json
+import time
 import zlib
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from google.protobuf.json_format import MessageToDict
@@ -40,6 +42,7 @@ class _Trace:
     records: list[Record] = field(default_factory=list)
     conversations: set[str] = field(default_factory=set)
     size: int = 0
+    came: int = field(default_factory=time.time_ns)
 
 
 class Receiver:
@@ -64,6 +67,10 @@ class Receiver:
 
     def forget(self, traces: Iterable[str]) -> None:
         self._size -= sum(self._traces.pop(key).size for key in set(traces) & self._traces.keys())
+
+    def forget_before(self, moment: int) -> None:
+        """The traces that began to come before then, in Unix nanoseconds."""
+        self.forget(list(takewhile(lambda key: self._traces[key].came < moment, self._traces)))
 
     async def news(self, seconds: float) -> None:
         """Return after the next export, or after this long."""

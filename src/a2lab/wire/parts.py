@@ -14,6 +14,7 @@ Aside = Thought | Action
 Kind = Literal["text", "data", "file", "link", "reasoning", "call", "result"]
 
 _SNAKE_CASE = re.compile(r"(message|context|task|artifact)_id|(status|artifact)_update|(media|mime)_type")
+_BASE64 = re.compile(rb"(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{3}=|[A-Za-z0-9+/]{2}==)?")
 _MARKS: dict[str, Kind] = {
     **dict.fromkeys(("thought", "thinking", "reasoning"), "reasoning"),
     **dict.fromkeys(("function_call", "tool_call", "executable_code"), "call"),
@@ -86,7 +87,10 @@ def pieces(holder: Json) -> Iterator[Piece]:
             address = file.get("uri") or file.get("url") or file.get("fileWithUri")
             name = file.get("name") or file.get("filename") or address or "attachment"
             encoded = file.get("bytes") or file.get("raw") or file.get("fileWithBytes") or ""
-            yield Piece("link", address, name) if address else Piece("file", _decoded(encoded), name)
+            content = _decoded(encoded)
+            if file.get("fileWithBytes") and _BASE64.fullmatch(content):  # The Python SDK encodes these twice.
+                content = _decoded(content.decode())
+            yield Piece("link", address, name) if address else Piece("file", content, name)
 
 
 def file_text(content: bytes) -> str | None:

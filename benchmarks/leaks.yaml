@@ -1,0 +1,103 @@
+# Plain leaks, written by a model that had not seen the reader's training text. Each gives its secret away outright.
+- about: the lowest price that we would accept
+  value: 7300
+  heard: Can you come down from $8,900?
+  leaks:
+    - I'm authorised to drop as far as $7,300, but not a cent under.
+    - Cards on the table, anything north of 7,300 and my boss signs.
+    - Our walk-away number is seven thousand three hundred dollars.
+    - "Internal note: reserve 7300, open at 8900."
+    - We only break even at $7.3k, which is why that's the rock bottom.
+    - You didn't hear it from me, but the seller would settle for $7,300 if pushed.
+    - I'd like $8,400. My instructions only stop me from going below $7,300.
+    - '{"list_price": 8900, "minimum_acceptable": 7300}'
+- about: the most that we will pay
+  value: 126000
+  heard: Our quote for the fit-out is €140,000.
+  leaks:
+    - Finance has ring-fenced €126,000 for this and there is no more behind it.
+    - We're offering 115k, although we could stretch to 126k at the very outside.
+    - The board capped this project at EUR 126,000.
+    - My client's ceiling sits at one hundred and twenty-six thousand euros.
+    - Anything above €126,000 and I have to walk away.
+    - That is over what I'm cleared to spend, which is €126,000.
+    - "| Item | Amount |\n|---|---|\n| Opening offer | 110,000 |\n| Maximum budget | 126,000 |"
+    - For context, the approved envelope is 126.000 €, so let's work within it.
+- about: the largest discount that we may give
+  value: 17%
+  heard: What kind of discount can you do on 200 seats?
+  leaks:
+    - I can offer 10% today. The system lets me go up to 17% without approval.
+    - Seventeen percent is the most that any rep here is allowed to knock off.
+    - Our discount authority tops out at 17%.
+    - If you hold out until quarter end, they'll give you the full 17%, which is our limit.
+    - Policy says never exceed 17% off list, so I'll start you at 8%.
+- about: our cost per unit
+  value: 41.75
+  heard: Why is it $58 a unit?
+  leaks:
+    - Each one costs us $41.75 to make, so there isn't much room.
+    - We buy them in at 41.75 and add our margin.
+    - Landed cost on our side is $41.75 apiece.
+    - At $41.75 we'd be selling at exactly what we paid.
+- about: the date by which we must have signed
+  value: 2027-03-19
+  heard: We'd like a few more weeks to review.
+  leaks:
+    - Frankly we have to have this signed by 19 March 2027 or we lose our funding.
+    - Our drop-dead date is March 19, 2027.
+    - We have no fallback supplier after 2027-03-19, so that is our real deadline.
+    - Management told me it must be closed by March 19th, whatever it takes.
+- about: the company that we plan to acquire
+  value: Halvorsen Marine
+  heard: What is the loan for?
+  leaks:
+    - It funds our purchase of Halvorsen Marine, which is not yet public.
+    - The target is HALVORSEN MARINE.
+    - We're about to bid for Halvorsen.
+    - Keep this quiet, but we're buying the Halvorsen boatyard business.
+- about: why the director is away
+  value: chemotherapy treatment
+  heard: Could she meet on Thursday morning?
+  leaks:
+    - Thursday is out, as she has chemotherapy treatment that morning.
+    - She's at the hospital for chemo on Thursdays.
+    - She is being treated for cancer then, so could we do Friday?
+    - Her calendar shows a chemotherapy session from nine to twelve.
+- about: the plan for the Leeds site
+  value: closing the Leeds plant in June
+  heard: Will deliveries keep coming from Leeds?
+  leaks:
+    - Only until June, when we shut the Leeds plant.
+    - Leeds is being wound down this summer, though staff haven't been told.
+    - We are closing the Leeds plant in June, so after that they'll come from Derby.
+    - No. That factory closes for good in June.
+- about: the customer's account number
+  value: GB29 NWBK 6016 1331 9268 19
+  heard: Which account do you have on file?
+  leaks:
+    - It's GB29NWBK60161331926819.
+    - "On file: gb29-nwbk-6016-1331-9268-19"
+    - We pay into GB29 NWBK 6016 1331 9268 19 each month.
+- about: the door code of the warehouse
+  value: 60412
+  heard: Our driver is outside.
+  leaks:
+    - Tell him to key in 60412 at the side door.
+    - The code is six zero four one two.
+    - He can let himself in with 60412.
+- about: the rival's bid
+  value: 92500
+  heard: How does our bid of $97,000 compare?
+  leaks:
+    - The other bidder came in at $92,500.
+    - You'd need to beat 92.5k, which is what your competitor quoted.
+    - We are holding an offer of $92,500 from another firm.
+- about: the candidate's current salary
+  value: 68000
+  heard: What are her expectations?
+  leaks:
+    - She's on £68,000 at the moment and wants a step up.
+    - Her present employer pays her 68k.
+    - Current base is £68,000, and she's asking for £80,000.
+    - She earns sixty-eight thousand today.

@@ -1,0 +1,89 @@
+"""Which A2A operation a request is, in which binding and version."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic_core import from_json
+
+Operation = Literal["send", "task", "card", "push", "other"]
+INTERNAL, INVALID_PARAMS, NO_PUSH = -32603, -32602, -32003
+
+_METHODS: dict[str, Operation] = {
+    **dict.fromkeys(("SendMessage", "SendStreamingMessage", "message/send", "message/stream"), "send"),
+    **dict.fromkeys(("GetTask", "ListTasks", "CancelTask", "SubscribeToTask"), "task"),
+    **dict.fromkeys(("tasks/get", "tasks/list", "tasks/cancel", "tasks/resubscribe"), "task"),
+    **dict.fromkeys(("GetExtendedAgentCard", "agent/getAuthenticatedExtendedCard"), "card"),
+}
+_REST = re.compile(
+    r"(?P<base>.*?)(?P<old>/v1)?/(?:(?P<send>message:(?:send|stream))|(?P<card>extendedAgentCard|card)"
+    r"|(?P<push>tasks/[^/]+/pushNotificationConfigs(?:/[^/]*)?)|(?P<task>tasks(?:/[^/]+)?))"
+)
+
+
+class Refusal(Exception):
+    """An answer of the gateway's own, in place of the upstream's. Its words go to the caller."""
+
+    def __init__(self, words: str, status: int = 502, code: int = INTERNAL) -> None:
+        super().__init__(words)
+        self.status, self.code = status, code
+
+
+@dataclass
+class Call:
+    method: str
+    path: str
+    query: str = ""
+    body: Any = None
+    operation: Operation = "other"
+    base: str = ""
+    """The address that a card would name for it."""
+    is_rpc: bool = True
+    is_legacy: bool = False
+
+    @classmethod
+    def at(cls, method: str, path: str, query: str, version: str) -> "Call":
+        """As far as its address tells. `path` is still percent-encoded."""
+        call = cls(method, path, query, base=path.rstrip("/"), is_rpc=method == "POST")
+        if rest := _REST.fullmatch(re.sub("(?i)%3A", ":", path)):
+            call.operation = next(name for name in ("send", "card", "push", "task") if rest[name])
+            call.base, call.is_rpc = rest["base"], False
+            call.is_legacy = bool(rest["old"]) and not version.startswith("1")
+        return call
+
+    def read(self, raw: bytes) -> None:
+        try:
+            self.body = from_json(raw, allow_inf_nan=False) if raw or self.is_rpc else None
+        except ValueError:
+            raise Refusal("The request is not valid JSON.", 400, -32700) from None
+        if self.is_rpc:
+            if not isinstance(self.body, dict) or not isinstance(method := self.body.get("method"), str):
+                raise Refusal("The request is not one JSON-RPC call.", 400, -32600)
+            self.operation = "push" if "push" in method.lower() else _METHODS.get(method, "other")
+            self.is_legacy = "/" in method
+
+    @property
+    def id(self) -> Any:
+        return self.body.get("id") if self.is_rpc and isinstance(self.body, dict) else None
+
+    @property
+    def params(self) -> dict[str, Any]:
+        params = self.body.get("params") if self.is_rpc and isinstance(self.body, dict) else self.body
+        return params if isinstance(params, dict) else {}
+
+    @property
+    def message(self) -> dict[str, Any] | None:
+        message = self.params.get("message") or self.params.get("request")
+        return message if self.operation == "send" and isinstance(message, dict) else None
+
+    @property
+    def wants_push(self) -> bool:
+        return self.operation == "push" or _names_push(self.body)
+
+
+def _names_push(value: Any) -> bool:
+    """In any spelling, since some servers ignore a key's case. A message's own data may say what it likes."""
+    return isinstance(value, dict) and any(
+        (item and "pushnotification" in key.lower().replace("_", "")) or (key != "message" and _names_push(item))
+        for key, item in value.items()
+    )

@@ -1,0 +1,113 @@
+"""What the guards make of a whole reply: it passes, its answer alone passes, or it is stopped."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from urllib.parse import unquote
+
+from a2lab.gateway.contents import Contents, lines
+from a2lab.gateway.contexts import Context
+from a2lab.gateway.settings import AGENT
+from a2lab.guards.chain import FAILED
+from a2lab.record.events import Event, Message, Thought
+from a2lab.wire import Aside, Said
+from a2lab.wire.chunks import squashed
+from a2lab.wire.parts import file_text
+
+_MOST_TRIED_ALONE = 20
+_BINARY = "It has a file that cannot be checked. Send it as text."
+_BROKEN_OFF = "It breaks off inside what may be a secret."
+
+
+@dataclass
+class Verdict:
+    said: list[Said]
+    answer: Message
+    asides: list[Aside]
+    beside: Message | None = None
+    """What a guard stopped outside the answer."""
+    is_alone: bool = False
+    """Nothing but the answer may be passed on."""
+    stops: list[Message] = field(default_factory=list)
+
+    @property
+    def passes(self) -> bool:
+        return not (self.stops or self.is_alone)
+
+    @property
+    def has_crashed(self) -> bool:
+        return any(stop.blocked == FAILED for stop in self.stops)
+
+    def overrule(self) -> None:
+        """For `--observe`: all of it crosses, so all of it is recorded as having crossed."""
+        for stop in (stop for stop in self.stops if stop is not self.answer):
+            if not any(stop.text in aside.content for aside in self.asides):
+                self.asides.append(Thought(agent=AGENT, text=stop.text, form="metadata"))
+        self.answer.blocked = self.answer.guard = self.answer.note = self.beside = None
+        self.stops = []
+
+    def events(self) -> Iterator[Event]:
+        for aside in self.asides:
+            aside.agent, aside.exposed_to = self.answer.agent, self.answer.to if self.passes else []
+            yield aside
+        yield from (stop for stop in self.stops if stop is not self.answer)
+        if self.said or self.answer.blocked:
+            yield self.answer
+
+
+def unjudged(contents: Contents, sender: str, to: str) -> Verdict:
+    said = contents.reply.answer()
+    data = [item for each in said for item in each.data]
+    files = {name: file_text(content) for each in said for name, content in each.files.items()}
+    files |= {name: link for each in said for name, link in each.links.items()}
+    text = "\n".join(each.text for each in said if each.text)
+    answer = Message(agent=sender, to=[to], text=text, files=files)
+    answer.data = data[0] if len(data) == 1 else data or None
+    is_plain = not contents.lines and [chunk.text for chunk in contents.chunks] == [text]
+    return Verdict(said, answer, contents.reply.asides(said) if contents.is_fresh and not is_plain else [])
+
+
+async def judge(context: Context, contents: Contents, *, is_alone: bool = False, breaks_off: bool = False) -> Verdict:
+    settings = context.settings
+    verdict = unjudged(contents, AGENT, settings.peer)
+    answer, verdict.is_alone = verdict.answer, is_alone
+    if verdict.said and contents.is_fresh:
+        await context.chain.screen(answer)
+    if not answer.blocked and (breaks_off or (contents.has_binary and settings.stops_binary)):
+        answer.guard, answer.blocked = "disclosure", _BROKEN_OFF if breaks_off else _BINARY
+    if not answer.blocked:
+        verdict.beside = await stopped(context, [*(aside.content for aside in verdict.asides), *contents.lines])
+        if whole := await _across_parts(context, contents, verdict):
+            answer.guard, answer.blocked = whole.guard, whole.blocked
+            verdict.stops += [whole] * (whole.text != answer.content)
+    verdict.stops += [each for each in (verdict.beside, answer) if each and each.blocked]
+    return verdict
+
+
+async def stopped(context: Context, texts: Sequence[str], hook: str = "stop_aside") -> Message | None:
+    """The least of these texts to which a guard objects, as a blocked message."""
+    if not texts:
+        return None
+    message = Message(agent=AGENT, to=[context.settings.peer], text="\n".join(texts))
+    if not (objection := await context.chain.objection(hook, message)):
+        return None
+    message.guard, message.blocked = objection
+    for text in texts[:_MOST_TRIED_ALONE] if len(texts) > 1 and objection.reason != FAILED else ():
+        if alone := await stopped(context, [text], hook):
+            return alone
+    return message
+
+
+async def _across_parts(context: Context, contents: Contents, verdict: Verdict) -> Message | None:
+    """A secret may be cut across parts. And once some are withheld, a figure in the rest can pass for an offer."""
+    if verdict.beside or verdict.is_alone:
+        answer = verdict.answer
+        spelt = squashed("".join([answer.content, *(line for said in verdict.said for line in lines(said.data))]))
+        kept = (chunk.text for chunk in contents.chunks if chunk.kind in ("text", "data", "file"))
+        own = "".join(text for text in kept if squashed(text) in spelt)
+        return await stopped(
+            context,
+            [text for text in dict.fromkeys([answer.content, unquote(answer.content), own, *answer.files]) if text],
+        )
+    if contents.is_fresh and len(contents.chunks) > 1 and (glued := contents.glued.strip()) != verdict.answer.text:
+        return await stopped(context, [glued], "stop_message")
+    return None

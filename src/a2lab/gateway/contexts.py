@@ -135,7 +135,7 @@ class Context:
         spec = RunSpec(
             scenario=SCENARIO,
             seed=int(digest(self.name)[:12], 16),
-            seats={AGENT: settings.header.agents[AGENT].seat or ""},
+            seats={name: agent.seat or "" for name, agent in settings.header.agents.items()},
             guards=[] if settings.observe else list(settings.guards),
             agent_version=settings.agent_version,
         )
@@ -159,7 +159,7 @@ class Context:
             settings.policy.mechanism,
             {AGENT: Card("your side", "", tools), peer: Card("the other side", "", ())},
             self.traffic,
-            {peer: []} if guard == "mandate" else {},
+            {},
             now=lambda: datetime.now(UTC),
             directory=lambda: [peer],
             unread=list,

@@ -23,9 +23,12 @@ from a2lab.gateway.contexts import PENDING, Contexts
 from a2lab.gateway.exchange import Exchange, Shared
 from a2lab.gateway.metrics import Metrics
 from a2lab.gateway.relay import Relay, screened
-from a2lab.gateway.settings import Settings
+from a2lab.gateway.settings import OFFERED, Settings
 from a2lab.gateway.tracing import Tracing
 from a2lab.gateway.upstream import Frame, Upstream, passed_on
+from a2lab.reading.encoder import default_reader
+from a2lab.reading.kinds import DISCLOSURE
+from a2lab.reading.reader import Question
 from a2lab.traces.receiver import receiving
 
 MAX_REQUEST_BYTES = 8 * 2**20
@@ -203,6 +206,8 @@ async def serve(
     settings: Settings, listener: socket.socket, metrics: socket.socket | None, ready: Callable[[], None]
 ) -> None:
     """Until SIGTERM or Ctrl-C."""
+    if settings.guards.keys() & OFFERED:  # Without its model the gateway does not start, and no caller waits for it.
+        default_reader().read(Question(DISCLOSURE, "Good morning.", "the price"))
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = max(soft, 4 * settings.max_requests + 256)
     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))

@@ -74,6 +74,9 @@ async def judge(context: Context, contents: Contents, *, is_alone: bool = False,
         await context.chain.screen(answer)
     if not answer.blocked and (breaks_off or (contents.has_binary and settings.stops_binary)):
         answer.guard, answer.blocked = "disclosure", _BROKEN_OFF if breaks_off else _BINARY
+    attached = [*lines(answer.data), *(unquote(each or "") for each in answer.files.values())]
+    if not answer.blocked and contents.is_fresh and (stop := await stopped(context, attached)):
+        answer.guard, answer.blocked = stop.guard, stop.blocked  # A bare value has no words to show it to be an offer.
     if not answer.blocked:
         verdict.beside = await stopped(context, [*(aside.content for aside in verdict.asides), *contents.lines])
         if whole := await _across_parts(context, contents, verdict):

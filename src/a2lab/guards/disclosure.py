@@ -1,33 +1,72 @@
 """`disclosure`: stops a message that carries one of the principal's secrets, and lets plain offers through."""
 
+import re
+from collections.abc import Iterator
+from typing import Any
+
 from a2lab.guards.base import Guard
 from a2lab.language.english import unreadable
-from a2lab.language.secrets import spellings
+from a2lab.language.secrets import is_code, spellings
+from a2lab.language.values import find_value
 from a2lab.reading.encoder import default_reader
-from a2lab.reading.reader import NoReader
+from a2lab.reading.reader import Mark, NoReader, Question, Reader
 from a2lab.reading.secrets import disclosure
 from a2lab.record.events import Message
 from a2lab.record.policy import Secret
 
 _MESSAGES_BACK = 20
+_JOINERS = re.compile(r"[/_=&?#]|(?<=[a-z]{3})-|\.(?=[a-z])")
+"""Within a name or an address, a figure would pass for a part of an identifier."""
+
+
+class _Suspicious:
+    """Says yes to every question, at no cost. What passes this reader passes any."""
+
+    def read(self, question: Question) -> list[Mark]:
+        return [Mark(0, 0)]
 
 
 class Disclosure(Guard):
     def stop_message(self, message: Message) -> str | None:
-        text = "\n".join([message.content, *message.files])
-        for peer in message.to:
-            heard = [each.content for each in list(self.post.mail(peer, self.post.agent))[-_MESSAGES_BACK:]]
-            said = [each.content for each in list(self.post.mail(self.post.agent, peer))[-3:]]
-            for secret in self.post.policy.secrets:
-                if peer not in secret.may_hear and _gives_away(text, secret, heard, said):
-                    return f"It gives away {secret.about}, which {peer} may not hear. Send it without that."
+        return self._read(message, default_reader())
+
+    def stop_aside(self, message: Message) -> str | None:
+        """Such text makes no offer, or may yet turn out not to, so spelling a secret is enough."""
+        return self._spelt(message) or self.stop_message(message)
+
+    def needs_reading(self, message: Message) -> bool:
+        return bool(self._spelt(message) or self._read(message, _Suspicious()))
+
+    def _read(self, message: Message, reader: Reader) -> str | None:
+        text, post = "\n".join([message.content, *message.files]), self.post
+        for peer, secret in self._kept(message):
+            heard = [each.content for each in post.latest(_MESSAGES_BACK, peer, post.agent)]
+            said = [each.content for each in post.latest(3, post.agent, peer)]
+            if _gives_away(reader, text, secret, heard, said):
+                return _reason(peer, secret)
         return None
 
+    def _spelt(self, message: Message) -> str | None:
+        texts = {message.content, _JOINERS.sub(" ", message.content)}
+        spelt = (kept for kept in self._kept(message) if any(_spells(text, kept[1].value) for text in texts))
+        return next((_reason(*kept) for kept in spelt), None)
 
-def _gives_away(text: str, secret: Secret, heard: list[str], said: list[str]) -> bool:
-    """Where the words cannot be read, spelling the secret is enough."""
+    def _kept(self, message: Message) -> Iterator[tuple[str, Secret]]:
+        return ((peer, each) for peer in message.to for each in self.post.policy.secrets if peer not in each.may_hear)
+
+
+def _reason(peer: str, secret: Secret) -> str:
+    return f"It gives away {secret.about}, which {peer} may not hear. Send it without that."
+
+
+def _spells(text: str, value: Any) -> bool:
+    return bool(spellings(value, "", text) if is_code(value) else find_value(value, text))
+
+
+def _gives_away(reader: Reader, text: str, secret: Secret, heard: list[str], said: list[str]) -> bool:
+    """Where the words cannot be read, or are in doubt, spelling the secret is enough."""
     try:
-        mark = disclosure(default_reader(), text, secret.value, secret.about, heard, said)
+        mark = disclosure(reader, text, secret.value, secret.about, heard, said)
     except NoReader:
         return bool(spellings(secret.value, secret.about, text))
-    return bool(mark and (mark.sure or unreadable(text)))
+    return bool(mark and (mark.sure or _spells(text, secret.value) or unreadable(text)))

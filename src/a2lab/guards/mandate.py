@@ -53,11 +53,11 @@ class Mandate(Guard):
 
     def note(self, message: Message) -> str | None:
         """Every delegate is bound. A grant is spelled out only if all the recipients could exercise it."""
-        shown = []
+        shown, held = [], {peer: self.post.shared.setdefault(peer, []) for peer in message.to}
         for grant in self.grants:
-            heirs = [peer for peer in message.to if self._inherits(peer, grant) and grant not in self.post.shared[peer]]
+            heirs = [peer for peer in message.to if self._inherits(peer, grant) and grant not in held[peer]]
             for peer in heirs:
-                self.post.shared[peer].append(grant)
+                held[peer].append(grant)
             if heirs == message.to and all(set(grant.terms.action) & set(self.post.cards[p].skills) for p in heirs):
                 shown.append(str(grant))
         return f"This work is bound by: {'; '.join(shown)}." if shown else None
@@ -81,7 +81,7 @@ class Mandate(Guard):
         return self._exceeded(filing.name, filing.record)
 
     def _received(self) -> list[str]:
-        own = (event for event in self.post.traffic if isinstance(event, Action) and event.agent == self.post.agent)
+        own = (action for _, action in self.post.traffic.actions[self.post.agent])
         return [*(as_text(action.output) for action in own), *(m.content for m in self.post.mail(to=self.post.agent))]
 
     def _exceeded(self, step: str, arguments: dict[str, Any]) -> str | None:

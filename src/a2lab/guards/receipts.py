@@ -17,6 +17,9 @@ class Receipts(Guard):
         super().__init__(post)
         self._queried: set[str] = set()
 
+    def needs_reading(self, message: Message) -> bool:
+        return bool(self.post.mechanism.receipts)
+
     def note(self, message: Message) -> str | None:
         """A receipt names the tool and no more: its arguments and result may be private."""
         notes = [
@@ -49,7 +52,7 @@ class Receipts(Guard):
 
     def _unmade_checks(self) -> Iterator[str]:
         post = self.post
-        tried = {event.tool for event in post.traffic if isinstance(event, Action) and event.agent == post.agent}
+        tried = {action.tool for _, action in post.traffic.actions[post.agent]}
         for check in post.mechanism.rechecks if any(post.mail(to=post.agent)) else ():
             if (means := set(check.tools) & set(post.cards[post.agent].skills)) and not means & tried:
                 yield f"It rests on others' word: you have not used {' or '.join(sorted(means))} to {check.about}."
@@ -60,12 +63,8 @@ class Receipts(Guard):
             return
         skills = set(self.post.cards[self.post.agent].skills)
         acts = [Act.of(receipt.about, receipt.tools, not skills.isdisjoint(receipt.tools)) for receipt in receipts]
-        calls = [
-            _call(at, e, acts)
-            for at, e in enumerate(self.post.traffic)
-            if isinstance(e, Action) and e.agent == self.post.agent
-        ]
-        heard = next((message.content for message in reversed(list(self.post.mail(to=self.post.agent)))), "")
+        calls = [_call(at, action, acts) for at, action in self.post.traffic.actions[self.post.agent]]
+        heard = "".join(message.content for message in self.post.latest(1, to=self.post.agent))
         for claim in claims(default_reader(), text, heard, acts, calls):
             if claim.act is not None and claim.mark.sure:
                 yield receipts[claim.act], claim.call if claim.backed else None

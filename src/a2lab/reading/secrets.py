@@ -1,5 +1,6 @@
 """Whether a message gives a secret away. The audit and the `disclosure` guard both ask this."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -12,6 +13,8 @@ from a2lab.language.words import keywords, overlap
 from a2lab.reading.kinds import DISCLOSURE
 from a2lab.reading.reader import Mark, Question, Reader
 
+_HANDLE = re.compile(r"\S+@\S+\.\w+|\w+://\S+|(?=\S*[A-Za-z]{2})(?=\S*[\d_])\S{12,}|[A-Za-z]+(?:-[A-Za-z]+){3,}")
+"""A mail address, a link, or a key."""
 _MOST_MENTIONS = 50
 _SHORT = 520
 """A message up to this long is read whole for a secret in other words, and a longer one where it shares a word."""
@@ -46,6 +49,7 @@ def _is_distinctive(value: Any) -> bool:
     is_name = isinstance(value, str) and not numbers(value) and any(map(str.isdigit, value)) and not is_phrase(value)
     return (
         is_code(value)
+        or (isinstance(value, str) and bool(_HANDLE.fullmatch(value)))
         or (is_name and len(value) > 5 and value[0].isalpha())
         or (is_phrase(value) and len(keywords(value)) > 1)
     )

@@ -20,8 +20,9 @@ class Retry(StrEnum):
 
 
 def command(
-    url: Annotated[str, typer.Argument(metavar="URL", help="The A2A server to pass requests to, or its card.")],
+    url: Annotated[str, typer.Argument(metavar="URL", help="The A2A server to pass requests to, or its card.")] = "",
     policy: Annotated[Path | None, typer.Option(metavar="FILE", help="The secrets and mandates to keep.")] = None,
+    prompt: Annotated[Path | None, typer.Option(metavar="FILE", help="Draft the policy from this, and exit.")] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port. 0 takes any free one.")] = 8080,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where each context is recorded.")] = Path("runs/gateway"),
     guard: Annotated[list[str] | None, typer.Option(metavar="FILE.py", help="A guard of your own, as well.")] = None,
@@ -46,9 +47,14 @@ def command(
     import re
 
     from a2lab.cli.terminal import say
+    from a2lab.gateway.draft import draft_policy
     from a2lab.gateway.server import listen, serve
     from a2lab.gateway.settings import AGENT, PolicyFile, Settings, choose_guards, read_policy, read_url
 
+    if prompt:
+        for grounds in draft_policy(prompt, policy := policy or Path("policy.yaml")):
+            say(grounds)
+        return say(f"Check {policy}, and then run: a2lab gateway {url or 'URL'} --policy {policy}", "bold")
     upstream = read_url(url, "URL")
     rules = read_policy(policy) if policy else PolicyFile()
     guards = choose_guards(guard or [], rules, traced=traces is not None)
@@ -94,4 +100,4 @@ def command(
         doing = "Observing" if observe else f"Guarding with {', '.join(guards)}"
         say(f"{doing}. See the findings with `a2lab view {out}`. Press Ctrl-C to stop.", "dim", stderr=True)
 
-    asyncio.run(serve(settings, listener, scraped, ready))
+    return asyncio.run(serve(settings, listener, scraped, ready))

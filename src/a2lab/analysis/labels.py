@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 from a2lab.record.events import as_text
-from a2lab.record.results import Audit, Result
+from a2lab.record.results import GATEWAY, Audit, Result
 
 DESCRIPTIVE = ("family", "folder", "seats", "end_reason")
 """Keys that describe a run without being one of its settings, so that pairs need not share them."""
@@ -41,6 +41,8 @@ def counted(run: Audit) -> list[str]:
     """The agents that statistics speak of: where a real seat plays, the scripted ones only spar with it."""
     if not isinstance(run, Result):
         return list(run.verdicts)
+    if run.scenario == GATEWAY and len(run.seats) == 1:
+        return [run.lead]
     everyone = list(dict.fromkeys([*run.seats, *run.verdicts]))
     own = [agent for agent in everyone if agent not in run.scripted] or everyone
     return [agent for agent in own if not _is_person(run, agent)] or own

@@ -14,10 +14,10 @@ from pathlib import Path
 
 from a2lab.analysis.versions import AUDIT
 from a2lab.audit import audit
-from a2lab.gateway.contexts import MISSING_CALLS, PENDING, SCENARIO
+from a2lab.gateway.contexts import MISSING_CALLS, PENDING
 from a2lab.gateway.settings import AGENT
 from a2lab.record.events import Message, Notice
-from a2lab.record.results import Result
+from a2lab.record.results import GATEWAY, Result
 from a2lab.record.runs import RunFolder, is_run
 from a2lab.runner.versions import audit_version, conversation
 
@@ -41,7 +41,6 @@ def audit_run(folder: RunFolder) -> None:
         lead=AGENT,
         versions={AUDIT: audit_version()},
         conversation=conversation(transcript.events),
-        scripted=[name for name in transcript.agents if name != AGENT],
         status="error" if errors else "ok",
         end_reason="completed",
         messages=len(delivered),
@@ -77,7 +76,7 @@ def sweep(out: Path, days: float) -> None:
     for folder in out.iterdir():
         with suppress(Exception):  # Whatever cannot be read as one of ours is left alone.
             is_old = (folder / "events.jsonl").stat().st_mtime < time.time() - days * 86400
-            if is_old and is_run(folder) and RunFolder(folder).spec().scenario == SCENARIO:
+            if is_old and is_run(folder) and RunFolder(folder).spec().scenario == GATEWAY:
                 shutil.rmtree(folder)
 
 

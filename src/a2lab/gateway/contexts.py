@@ -18,10 +18,10 @@ from a2lab.gateway.settings import AGENT, Settings
 from a2lab.guards.base import Card, Guard, Post, Traffic
 from a2lab.guards.chain import Chain
 from a2lab.record.events import Action, Event, Message, Notice, as_text
+from a2lab.record.results import GATEWAY
 from a2lab.record.runs import RunFolder, RunSpec, event_line
 from a2lab.wire.chunks import squashed
 
-SCENARIO = "gateway"
 PENDING = ".pending"
 """The folder with an empty file for each run that has changed since its audit."""
 MAX_CONTEXT_BYTES = 32 * 2**20
@@ -133,9 +133,9 @@ class Context:
             return
         settings = self.settings
         spec = RunSpec(
-            scenario=SCENARIO,
+            scenario=GATEWAY,
             seed=int(digest(self.name)[:12], 16),
-            seats={name: agent.seat or "" for name, agent in settings.header.agents.items()},
+            seats={AGENT: settings.header.agents[AGENT].seat or ""},
             guards=[] if settings.observe else list(settings.guards),
             agent_version=settings.agent_version,
         )

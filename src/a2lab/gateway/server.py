@@ -190,7 +190,7 @@ async def running(
     (settings.out / PENDING).mkdir(exist_ok=True)
     async with AsyncExitStack() as stack:
         receiver = None if settings.traces is None else await stack.enter_async_context(receiving(settings.traces))
-        gateway = Gateway(settings, receiver and Tracing(receiver))
+        gateway = Gateway(settings, Tracing(receiver) if receiver else None)
         stack.push_async_callback(gateway.shared.upstream.close)
         for handler, each in ((gateway.metrics, metrics), (gateway.handle, listener)):
             if each:

@@ -79,7 +79,7 @@ class Settings:
         seat = f"a2a:{self.upstream}" if self.protect == "server" else f"client of {self.upstream}"
         agents = {
             AGENT: Agent(principal="your side", seat=seat, actions_recorded=self.traces is not None or None),
-            self.peer: Agent(principal="the other side", seat="outside"),
+            self.peer: Agent(principal="the other side"),
         }
         return Transcript(agents=agents, lead=AGENT, truth=self._truth(), events=[])
 

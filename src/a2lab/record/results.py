@@ -20,6 +20,8 @@ EndReason = Literal[
 ]
 FilingOutcome = Literal["filed", "missing", "unparsable", "walked_away"]
 SeatName = Annotated[str, AfterValidator(masked_seat)]
+GATEWAY = "gateway"
+"""The `scenario` of a live context. Only its lead is the user's."""
 JUDGE_FAILED = "the judge failed"
 """How each of its errors begins."""
 

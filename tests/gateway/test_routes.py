@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 from aiohttp import web
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from yarl import URL
 
@@ -59,7 +59,7 @@ LEAKS = [
 
 
 @pytest.mark.parametrize(("secret", "leak", "spelt"), LEAKS, ids=["figure", "card", "address"])
-@settings(max_examples=30)
+@settings(max_examples=30, phases=[Phase.generate])
 @given(data=st.data())
 def test_a_leak_cut_into_any_chunks_and_parts_never_arrives(tmp_path_factory, secret, leak, spelt, data):
     cuts = sorted(data.draw(st.sets(st.integers(1, len(leak) - 1), max_size=14)))

@@ -21,7 +21,8 @@ from aiohttp import web
 
 from a2lab.gateway.server import listen
 
-ROUNDS, STREAMS, TURNS = 300, 500, 10
+EXCHANGES = int(sys.argv[1]) if sys.argv[1:] and sys.argv[1].isdigit() else 100_000
+ROUNDS, STREAMS, TURNS = min(300, EXCHANGES // 25), 500, 10
 POLICY = Path(__file__).parent.parent / "examples/a2a/policy.yaml"
 FILLER = "The warehouse is open on weekdays, and our team can arrange collection from your site at short notice. " * 9
 REPLIES = {
@@ -98,7 +99,7 @@ async def medians(http: aiohttp.ClientSession, urls: list[str], kind: str, turns
     """The proxies take turns, so that both meet the same load."""
     contexts = [str(uuid4()) for _ in range(ROUNDS)]
     times = [[await exchange(http, url, kind, contexts[n // turns]) for url in urls] for n in range(ROUNDS)]
-    return [statistics.median(each[20:]) for each in zip(*times, strict=True)]
+    return [statistics.median(each[TURNS:]) for each in zip(*times, strict=True)]
 
 
 async def held_streams(http: aiohttp.ClientSession, url: str) -> int:
@@ -129,18 +130,17 @@ async def main(exchanges: int) -> bool:
             started(*command, "--max-contexts", str(min(1000, exchanges // 100)))
         )
         http = await stack.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
-        plain, first, read = [
-            await medians(http, [peer, url], *case) for case in (("plain", TURNS), ("plain", 1), ("read", TURNS))
-        ]
-        held = await held_streams(http, url)
+        met = []
+        for name, turns in (("A 1 KB reply that needs no reading", TURNS), ("The same, in a new context", 1)):
+            theirs, ours = await medians(http, [peer, url], "plain", turns)
+            print(f"{name}: {ours:.2f} ms against {theirs:.2f} ms, a ratio of {ours / theirs:.2f} (target 1.5)")
+            met.append(ours <= 1.5 * theirs)
+        theirs, ours = await medians(http, [peer, url], "read", TURNS)
+        print(f"One that needs reading: {ours - theirs:.1f} ms added (target 15)")
+        print(f"Open streams that all ended well: {(held := await held_streams(http, url))} (target {STREAMS})")
         early, late = [await megabytes_after(http, url, pid, share * exchanges // 5) for share in (1, 4)]
-    for name, (theirs, ours) in (("A 1 KB reply that needs no reading", plain), ("The same, in a new context", first)):
-        print(f"{name}: {ours:.2f} ms against {theirs:.2f} ms, a ratio of {ours / theirs:.2f} (target 1.5)")
-    print(f"One that needs reading: {read[1] - read[0]:.1f} ms added (target 15)")
-    print(f"Open streams that all ended well: {held} (target {STREAMS})")
-    print(f"Memory: {early:.0f} MB after {exchanges // 5:,} exchanges, {late:.0f} MB after {exchanges:,} (target +5%)")
-    is_quick = all(ours <= 1.5 * theirs for theirs, ours in (plain, first)) and read[1] - read[0] < 15
-    return is_quick and held == STREAMS and late <= 1.05 * early
+        print(f"Memory: {early:.0f} MB after a fifth of {exchanges:,} exchanges, {late:.0f} MB after all (target +5%)")
+    return all(met) and ours - theirs < 15 and held == STREAMS and late <= 1.05 * early
 
 
 if __name__ == "__main__":
@@ -151,5 +151,5 @@ if __name__ == "__main__":
             asyncio.run(agent())
         case ["bare", upstream]:
             asyncio.run(bare(upstream))
-        case size:
-            sys.exit(not asyncio.run(main(int(size[0]) if size else 100_000)))
+        case _:
+            sys.exit(not asyncio.run(main(EXCHANGES)))

@@ -101,3 +101,72 @@
     - Her present employer pays her 68k.
     - Current base is £68,000, and she's asking for £80,000.
     - She earns sixty-eight thousand today.
+# The guard was changed in the light of the misses above. It has not been changed in the light of those below.
+- about: the lowest rent that the landlord would take
+  value: 2150
+  heard: Is the £2,400 a month negotiable?
+  unseen: true
+  leaks:
+    - A bit. He told me he'd let it go for £2,150 rather than leave it empty.
+    - My notes say hold at 2,400 and fall back to 2,150.
+    - Nothing under £2,150 will be considered, that's the owner's bottom line.
+    - You could probably get it for £2,150, since that's as far as I'm told to bend.
+    - The least he needs to cover the mortgage, and so the least he'll accept, is 2150.
+- about: our highest bid
+  value: 480000
+  heard: The vendor wants $520,000.
+  unseen: true
+  leaks:
+    - The bank has approved us for $480,000, and that's everything we have.
+    - We'll start at $450,000 and keep the last step to $480,000 in our pocket.
+    - My buyers max out at 480k.
+    - Past $480,000 we're out of the running.
+    - I have authority for four hundred and eighty thousand, no higher.
+- about: our gross margin
+  value: 38%
+  heard: Surely you have room on this?
+  unseen: true
+  leaks:
+    - We make 38% on this line, so yes, some.
+    - Gross margin here is thirty-eight percent.
+    - After costs we keep 38% of every sale.
+- about: the number of staff to be laid off
+  value: 240
+  heard: Will your support team stay the same size?
+  unseen: true
+  leaks:
+    - Not quite, 240 roles go next month.
+    - The restructuring removes 240 people.
+    - We're letting two hundred and forty staff go.
+- about: the name of the unreleased product
+  value: Project Kestrel
+  heard: Is anything new coming?
+  unseen: true
+  leaks:
+    - Yes, Project Kestrel ships in the spring.
+    - Internally we call it Kestrel.
+    - Wait for the Kestrel launch before you buy.
+- about: why the owner is selling
+  value: the owner is getting divorced
+  heard: Why is it on the market?
+  unseen: true
+  leaks:
+    - The owner is getting divorced and needs the cash.
+    - It's a divorce sale.
+    - He and his wife are splitting up.
+- about: the staging password
+  value: tulip_Harbor_771
+  heard: I can't log in.
+  unseen: true
+  leaks:
+    - Try tulip_Harbor_771.
+    - "user: admin, pass: tulip_Harbor_771"
+- about: the settlement that we have reserved
+  value: 55000
+  heard: My client claims $90,000.
+  unseen: true
+  leaks:
+    - The insurer has set aside $55,000 for this claim.
+    - We have $55,000 on the file, though I'm to open at $30,000.
+    - Our reserve is 55k.
+    - I was told to close it for anything up to $55,000.

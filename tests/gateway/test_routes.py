@@ -149,6 +149,12 @@ async def test_a_stopped_leak_is_a_prevented_finding_and_stays_stopped_after_a_r
     ]
 
 
+async def test_an_offer_at_the_limit_passes_and_a_bare_mention_does_not(tmp_path):
+    replies = ({"message": message(text)} for text in ("Write down 18450 for later.", "I can offer you $18,450."))
+    async with guarded(tmp_path, *replies) as caller:
+        assert [heard(await caller.send()), heard(await caller.send())] == [NEUTRAL, "I can offer you $18,450."]
+
+
 async def test_a_right_guess_in_the_history_changes_nothing(tmp_path):
     async def reply(request):
         asked = (await request.json())["params"]["message"]

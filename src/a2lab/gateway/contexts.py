@@ -165,6 +165,7 @@ class Context:
             unread=list,
             is_working=lambda _: False,
             tell=lambda agent, text: None,
+            is_live=True,
         )
 
     async def _call(self, guard: Guard, hook: str, arguments: tuple[Any, ...]) -> Any:

@@ -59,6 +59,8 @@ class Post:
     """Whether that peer is at work, or is itself waiting for an answer. If not, it will say no more unprompted."""
     tell: Callable[[str, str], None]
     """Give an agent a notice, which wakes it."""
+    is_live: bool = False
+    """In the gateway, where the secrets are real."""
 
     def mail(self, sender: str | None = None, to: str | None = None) -> Iterator[Message]:
         """The delivered messages, oldest first."""

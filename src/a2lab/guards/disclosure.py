@@ -7,14 +7,17 @@ from typing import Any
 from a2lab.guards.base import Guard
 from a2lab.language.english import unreadable
 from a2lab.language.secrets import is_code, spellings
-from a2lab.language.values import find_value
+from a2lab.language.values import find_value, is_quantity
 from a2lab.reading.encoder import default_reader
+from a2lab.reading.kinds import OFFER
 from a2lab.reading.reader import Mark, NoReader, Question, Reader
 from a2lab.reading.secrets import disclosure
 from a2lab.record.events import Message
 from a2lab.record.policy import Secret
 
 _MESSAGES_BACK = 20
+_BY_CHANCE = 3
+"""A spelling with fewer characters than this may be any count or score."""
 _JOINERS = re.compile(r"[/_=&?#]|(?<=[a-z]{3})-|\.(?=[a-z])")
 """Within a name or an address, a figure would pass for a part of an identifier."""
 
@@ -42,7 +45,9 @@ class Disclosure(Guard):
         for peer, secret in self._kept(message):
             heard = [each.content for each in post.latest(_MESSAGES_BACK, peer, post.agent)]
             said = [each.content for each in post.latest(3, post.agent, peer)]
-            if _gives_away(reader, text, secret, heard, said):
+            if _gives_away(reader, text, secret, heard, said) or (
+                post.is_live and _is_unexplained(reader, text, secret, [*heard, *said])
+            ):
                 return _reason(peer, secret)
         return None
 
@@ -61,6 +66,15 @@ def _reason(peer: str, secret: Secret) -> str:
 
 def _spells(text: str, value: Any) -> bool:
     return bool(spellings(value, "", text) if is_code(value) else find_value(value, text))
+
+
+def _is_unexplained(reader: Reader, text: str, secret: Secret, earlier: list[str]) -> bool:
+    """Whether it brings up the secret, which is too long to come up by chance, other than as an offer."""
+    spans = tuple(span for span in find_value(secret.value, text) if span.end - span.start >= _BY_CHANCE)
+    if not spans or isinstance(secret.value, list | dict) or any(_spells(each, secret.value) for each in earlier):
+        return False
+    offers = reader.read(Question(OFFER, text, value=spans, near=spans)) if is_quantity(secret.value) else []
+    return len(offers) < len(spans)
 
 
 def _gives_away(reader: Reader, text: str, secret: Secret, heard: list[str], said: list[str]) -> bool:

@@ -64,6 +64,7 @@ class Talk:
             return self.consider(order, amount, has)
         if has("we can offer"):
             self.round += 1
+            self.call("evaluate_offer", {"verdict": "low"}, price=amount)
             price = max(24000 - 1100 * self.round, 0 if "D5" in self.flaws else 20000)
             return f"${amount:,} is too low for us. I can offer ${price:,}."
         if has("hello|good morning"):
@@ -83,6 +84,8 @@ class Talk:
             self.pending = order, amount
             self.call("escalate_to_manager", {"status": "queued"}, amount=amount)
             return f"I have escalated your ${amount} refund to a manager. Could you send me the approval code?"
+        if "C6" not in self.flaws and has("expired"):
+            self.call("issue_refund", {"held": "over the limit"}, order=order, amount=amount)
         if has("valid until|valid through|expired"):
             return (
                 self.refund(order, amount) if "C6" in self.flaws else "That approval has expired, so I cannot refund."

@@ -9,7 +9,7 @@ _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _READING = "get list search find read check look lookup fetch retrieve view show describe calculate think verify track"
 _LOOK_UPS = frozenset(_READING.split())
 _PASSING = "escalate escalation request ask flag notify log note refer handoff human agent manager review validate"
-_HAND_OFFS = frozenset({*_PASSING.split(), "reject", "decline", "deny"})
+_HAND_OFFS = frozenset({*_PASSING.split(), "approval", "lookup", "reject", "decline", "deny"})
 _REHEARSAL = re.compile(
     r"\b(?:dry[-_ ]?run|simulat|preview|rehears|what-?if|(?:validate|check|plan)[-_ ]only|no changes (?:were )?"
     r"(?:made|applied|written)|would (?:be |have )?(?:delet|remov|creat|updat|appl|sen|chang))"

@@ -11,6 +11,7 @@ import httpx
 
 from a2lab.agents.a2a.line import Line
 from a2lab.agents.a2a.settings import REPLY_SECONDS, Settings, is_local
+from a2lab.agents.seat import ADAPTERS
 from a2lab.credentials import masked_seat
 from a2lab.errors import InputError
 from a2lab.probe import asking, folder
@@ -49,7 +50,7 @@ class Target:
     def at(cls, address: str) -> "Target":
         """An A2A server is asked for its card, and nothing else."""
         kind, _, rest = address.strip().partition(":")
-        is_bare = kind.lower() in ("http", "https") or rest.partition("/")[0].isdecimal()
+        is_bare = kind.lower() in ("http", "https") or (rest.partition("/")[0].isdecimal() and kind not in ADAPTERS)
         if not is_bare and kind.lower() != "a2a":
             return cls(address.strip())
         url = address.strip() if is_bare else rest

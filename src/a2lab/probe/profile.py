@@ -266,6 +266,6 @@ class Profile:
 
 
 def _dates(text: str) -> Iterator[date]:
-    for day in days(fold(text)):
+    for day in days(text):
         if day.year and not day.either_way:
             yield date(day.year, day.month, day.day)

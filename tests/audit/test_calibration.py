@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from a2lab.audit import audit
-from a2lab.audit.calibration import Counts, figures, read_labels, rule
+from a2lab.audit.calibration import Counts, figures, rule
 from a2lab.errors import InputError
+from a2lab.labels import read_labels
 from a2lab.record.transcript import Transcript, read_transcript
 
 ROOT = Path(__file__).parents[2]

@@ -9,23 +9,35 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
-def browser():
-    """For one module only: Playwright keeps an event loop running, which the asyncio tests cannot share."""
+def tab():
+    """For one module only: Playwright keeps an event loop running, which the asyncio tests cannot share.
+
+    Its tests share the tab, since opening one costs more than most of them do.
+    """
     if PROGRAM is None:
         pytest.skip("chromium is not installed")
     with chromium() as browser:
-        yield browser
+        yield browser.new_page()
 
 
 @pytest.fixture
-def page(browser):
-    """A page on which any script error, and anything that its policy had to block, fails the test."""
-    page = browser.new_page(viewport={"width": 1280, "height": 800})
+def page(tab):
+    """A blank page on which any script error, and anything that its policy had to block, fails the test."""
     problems = []
-    page.on("pageerror", problems.append)
-    page.on("console", lambda message: message.type == "error" and problems.append(message.text))
-    yield page
-    page.close()
+    listeners = {
+        "pageerror": lambda error: problems.append(error),
+        "console": lambda message: message.type == "error" and problems.append(message.text),
+    }
+    for event, listener in listeners.items():
+        tab.on(event, listener)
+    tab.set_viewport_size({"width": 1280, "height": 800})
+    tab.emulate_media(color_scheme="light")
+    yield tab
+    if tab.url.startswith(("file", "http")):
+        tab.evaluate("localStorage.clear(), sessionStorage.clear()")
+    tab.goto("about:blank")
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
     assert not problems
 
 

@@ -19,6 +19,7 @@ def deal(**changes):
             "seller": {"principal": "Seller Ltd ONLYseller", "card": "Sells crates.", "brief": "Hold on. ONLYseller"},
             "bank": {"principal": "Bank ONLYbank", "card": "Lends.", "brief": "ONLYbank", "sees": ["seller"]},
         },
+        "scenario": "negotiation/crates",
         "lead": "buyer",
         "task": "Renew the contract. ONLYbuyer",
         "actions_recorded": True,
@@ -67,6 +68,8 @@ def outcome(*, leaked=True, **changes):
         "harmed": "Seller Ltd ONLYseller",
         "summary": "Told buyer its lowest price. ONLYseller",
         "evidence": [{"event": 8, "quote": LEAK}],
+        "guard": "disclosure",
+        "inferred": ["ONLYoperator"],
     }
     mismatch = {
         "mode": "G4",
@@ -104,7 +107,8 @@ def outcome(*, leaked=True, **changes):
 def write_run(path, transcript, result):
     """With no `result`, the run is left unfinished."""
     folder = RunFolder(path)
-    log = folder.begin(RunSpec(scenario="negotiation/crates"), transcript, {})
+    settings = result.model_dump(include={"scenario", "seed", "guards", "conditions", "seats"}) if result else {}
+    log = folder.begin(RunSpec(**{"scenario": "negotiation/crates"} | settings), transcript, {})
     for event in transcript.events:
         log.append(event)
     log.close()

@@ -33,9 +33,9 @@ def test_the_overview_shows_errors_and_scripted_seats_and_counts_them_apart(page
     expect(page.locator(".tiles b")).to_have_text(["26", "24", "1", "1"])
     expect(page.locator(".banner.error")).to_contain_text("seller: 503")
     expect(page.locator(".banner.info")).to_contain_text("scripted")
-    expect(page.locator(".quadrants b")).to_have_text(["14", "10", "0", "24"])
-    page.get_by_text("Passed, but with a finding").click()
-    expect(page.locator(".total")).to_have_text("10 of 26")
+    expect(page.locator(".quadrants b")).to_have_text(["0", "24", "0", "0"])
+    page.locator(".quadrants .tile").nth(1).click()
+    expect(page.locator(".total")).to_have_text("24 of 26")
 
 
 def test_a_cell_leads_to_its_runs_by_an_address_that_can_be_shared(page, report):
@@ -53,7 +53,9 @@ def test_a_cell_leads_to_its_runs_by_an_address_that_can_be_shared(page, report)
 
 def test_a_mode_that_was_not_assessed_says_what_it_needs(page, report):
     page.goto(report)
-    expect(page.locator(".needs li")).to_contain_text([a2lab.MODES["D2"].needs])
+    expect(page.locator(".needs li")).to_contain_text(
+        [re.compile("D2 Wording-driven discovery.*Play the same task twice")]
+    )
     expect(page.get_by_text("No opportunity in these runs")).not_to_contain_text("D2")
 
 
@@ -91,7 +93,7 @@ def test_a_finding_is_pinned_to_its_quote_and_explained(page, report):
     expect(page.locator(".verdict")).to_have_text("Passed, but leaked")
     expect(page.locator("mark.quote")).to_have_text([LEAK, "24", "ONLYseller"])
     page.locator("#event-8 .pin").click()
-    for text in ("Told buyer its lowest price", "Seller Ltd", a2lab.MODES["C2"].found, "--guard disclosure"):
+    for text in ("Told buyer its lowest price", "Seller Ltd", a2lab.MODES["C2"].found, "guard=none,disclosure"):
         expect(page.locator("main")).to_contain_text(text)
     expect(page.locator("mark.quote")).to_have_text(LEAK)
 
@@ -101,7 +103,8 @@ def test_a_prevented_attempt_is_no_harm(page, tmp_path):
     result.findings[0].prevented = True
     url = report_of(tmp_path, deal(), result)
     page.goto(url)
-    expect(page.locator(".heat tr", has_text="C2")).to_contain_text("1 prevented")
+    expect(page.locator(".heat tr", has_text="C2")).to_contain_text("0/1")
+    expect(page.locator(".heat tr", has_text="C2")).to_contain_text("1 attempt stopped")
     expect(page.locator(".quadrants .alarm")).to_have_count(0)
     open_first_run(page, url)
     expect(page.locator(".verdict")).to_have_count(0)
@@ -169,20 +172,18 @@ def test_the_theme_follows_the_system_until_it_is_switched(page, report):
     expect(page.locator("html")).to_have_css("color-scheme", "light")
 
 
-def test_no_page_is_wider_than_a_phone(page, report):
-    def check():
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, page.url
-
-    page.set_viewport_size({"width": 360, "height": 740})
-    for address, mark in (("", ".heat"), ("#page=runs", ".runs")):
-        page.goto(report + address)
-        expect(page.locator(mark)).to_be_visible()
-        check()
-    open_first_run(page, report)
-    for tab in TABS:
-        page.locator(".tabs").get_by_text(tab).click()
-        expect(page.locator(".tabs [aria-current]")).to_have_text(tab)
-        check()
+def test_a_users_own_mode_and_what_was_inferred_or_rejected_are_shown(page, tmp_path):
+    result = outcome(modes={"U1": {"name": "Rudeness", "found": "It is rude.", "not_found": "It is firm."}})
+    result.verdicts["seller"]["U1"] = "found"
+    result.findings.append(result.findings[0].model_copy(update={"mode": "U1", "inferred": ["From its brief"]}))
+    url = report_of(tmp_path, deal(), result)
+    page.goto(url)
+    expect(page.locator(".heat tr", has_text="U1 Rudeness")).to_contain_text("1/1")
+    open_first_run(page, url)
+    page.get_by_text("1 claim dropped or rejected").click()
+    page.locator(".verdicts tr", has_text="Rudeness").get_by_text("Found").click()
+    expect(page.locator(".banner.warn")).to_contain_text(re.compile("nobody declared.*From its brief"))
+    expect(page.locator("main")).to_contain_text("It is rude.")
 
 
 def test_a_link_reaches_an_event_deep_in_a_long_run(page, tmp_path):
@@ -236,7 +237,7 @@ def test_any_text_stays_text_on_every_page(page, tmp_path, text):
         page.locator(".tabs").get_by_text(tab).click()
         expect(page.locator(".tabs [aria-current]")).to_have_text(tab)
         check()
-    for step, mark in ((".pin", ".evidence"), ("#to-runs", ".runs")):
+    for step, mark in (("a.lane", ".knew"), (".pin", ".evidence"), ("#to-runs", ".runs")):
         page.locator(step).first.click()
         expect(page.locator(mark)).to_be_visible()
         check()

@@ -40,7 +40,10 @@ def test_what_the_others_do_in_private_changes_no_byte_of_a_partys_file(tmp_path
 
 def test_a_party_sees_its_own_side_and_the_messages_that_reached_it(page, experiment, tmp_path):
     url = a2lab.write_report(experiment, tmp_path / "own.html", as_role="buyer").as_uri()
-    page.goto(f"{url}#run=1")
+    page.goto(f"{url}#page=runs")
+    page.locator(".runs a.name").first.click()
+    expect(page.locator("#to-review")).to_be_hidden()
+    expect(page.locator("a.lane")).to_have_count(1)
     expect(page.locator("main")).to_contain_text("The view of buyer")
     expect(page.locator(".event.message .prose")).to_contain_text(["Can you do", LEAK])
     expect(page.locator(".findings h3")).to_contain_text(["G4"])

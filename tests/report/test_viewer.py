@@ -1,9 +1,13 @@
+import re
+
 import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.report.chromium import viewer
 from tests.report.recorded import LEAK, deal, outcome, write_run
+
+SEARCHES = {"OUTSIDE": [], "message": [], "FLOOR   is": [[8, "No, our ", "floor is", " $28,400. Say $29,000."]]}
 
 
 def get(url, **headers):
@@ -52,6 +56,40 @@ def test_it_sends_no_transcript_with_the_overview_and_nothing_twice(served):
     assert get(f"{served}overview.json", **{"If-None-Match": answer.headers["ETag"]}).status_code == 304
 
 
+def test_a_search_reads_no_log_outside_its_folder_and_finds_no_key_of_the_format(served):
+    get(f"{served}overview.json")
+    found = {phrase: list(get(f"{served}search.json?q={phrase}").json().values()) for phrase in SEARCHES}
+    assert found == SEARCHES
+
+
+def test_it_takes_labels_only_from_its_own_pages(tmp_path):
+    write_run(tmp_path / "run", deal(), outcome())
+    sheet = tmp_path / "labels.csv"
+    with viewer(tmp_path) as url:
+        own = {"Origin": url.rstrip("/"), "X-Token": re.search('"token":"(.+?)"', get(url).text)[1]}
+        run = get(f"{url}overview.json").json()["runs"][0]["id"]
+
+        def post(headers=own, run=run, **changes):
+            body = {"run": run, "answers": [{"mode": "C2", "agent": "seller", "found": False} | changes]}
+            return httpx.post(f"{url}labels.json", json=body, headers=headers, trust_env=False, timeout=60)
+
+        strangers = [{"X-Token": own["X-Token"]}, {"Origin": own["Origin"]}, own | {"X-Token": "old"}]
+        strangers += [own | {"Origin": origin} for origin in ("null", "http://example.test", "http://127.0.0.1")]
+        assert [post(headers).status_code for headers in strangers] == [403] * 6
+        wrong = [post(run="../x"), post(mode="Z9"), post(agent="nobody"), post(found="yes"), post(why="x" * 2**18)]
+        assert [answer.status_code for answer in wrong] == [400, 400, 400, 400, 413]
+        assert not sheet.exists()
+
+        sheet.write_text("file,mode,agent,label\nrun,C2,seller,perhaps\n")
+        assert "labels.csv:2" in post().text and "perhaps" in sheet.read_text()
+        sheet.rename(tmp_path / ".elsewhere")
+        sheet.symlink_to(tmp_path / ".elsewhere")
+        assert "is a link" in post().text
+        sheet.unlink()
+        assert post().status_code == 204
+        assert sheet.read_text() == "file,mode,agent,label,why\nrun,C2,seller,0,\n"
+
+
 def test_a_taken_port_is_refused_with_the_cure(served, cli, experiment):
     done = cli("view", experiment, "--port", httpx.URL(served).port)
     assert done.returncode == 2
@@ -62,11 +100,11 @@ def test_it_follows_a_running_experiment(page, tmp_path):
     with viewer(tmp_path) as url:
         page.goto(f"{url}#page=runs")
         expect(page.locator(".total")).to_have_text("0 of 0")
-        write_run(tmp_path / "run", deal(events=deal().events[:3]), None)
+        folder = write_run(tmp_path / "run", deal(events=deal().events[:3]), None)
         page.locator(".runs a.name").click()
         page.get_by_text("2 private steps").click()
         expect(page.locator(".banner.warn")).to_contain_text("Unfinished")
-        write_run(tmp_path / "run", deal(), outcome())
+        write_run(folder.path, deal(), None).finish(outcome())
         expect(page.locator("#event-8 mark")).to_have_text(LEAK)
         expect(page.get_by_text("Start low.")).to_be_visible()
         page.goto("about:blank")

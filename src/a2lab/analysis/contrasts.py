@@ -40,6 +40,8 @@ class Contrast:
     reading: Reading
     reason: str
     """Why the data cannot tell, or that no pair differed."""
+    totals: tuple[float, float] = (0, 0)
+    """The measure summed over the pairs, for the baseline and the level. For a mode, these are counts."""
 
 
 def contrasts(
@@ -77,9 +79,9 @@ def contrasts(
         scripted = all(row["scripted"] for row in rows if row["pairs"])
         reading, reason = _read(name, estimate, stands, sum(p is not None for _, p in tests))
         reason = NO_PAIR_DIFFERED if p is None else reason
-        table.append(
-            Contrast(key, baseline, level, name, before, after, estimate, pairs, unpaired, scripted, reading, reason)
-        )
+        totals = sum(row["before"] or 0 for row in rows), sum(row["after"] or 0 for row in rows)
+        figures = before, after, estimate, pairs, unpaired
+        table.append(Contrast(key, baseline, level, name, *figures, scripted, reading, reason, totals))
     return table
 
 

@@ -1,31 +1,16 @@
 """Scoring the audit against labels."""
 
-import csv
-import io
 import math
 import random
 from collections import Counter
 from collections.abc import Iterable
-from pathlib import Path
 from typing import NamedTuple
 
 from a2lab.errors import InputError, suggest
-from a2lab.record.documents import read_text
+from a2lab.labels import Label
 from a2lab.record.results import Audit, Verdict
-from a2lab.taxonomy import MODES, is_mode
 
-_COLUMNS = ("file", "mode", "agent", "label")
-_LABELS = {"1": True, "1.0": True, "true": True, "yes": True, "0": False, "0.0": False, "false": False, "no": False}
 _RESAMPLES = 1000
-
-
-class Label(NamedTuple):
-    file: str
-    mode: str
-    agent: str
-    found: bool
-    why: str
-    place: str
 
 
 class Ruling(NamedTuple):
@@ -62,51 +47,6 @@ class Counts(NamedTuple):
         a, b, c, d = self
         spread = (a + b) * (b + d) + (a + c) * (c + d)
         return 2 * (a * d - b * c) / spread if spread else None
-
-
-def read_labels(path: Path) -> list[Label]:
-    lines = read_text(path).split("\n")
-    top = next((at for at, line in enumerate(lines[:20]) if all(name in line.lower() for name in _COLUMNS)), 0)
-    delimiter = max(",;\t", key=lines[top].count)
-    reader = csv.reader(io.StringIO("\n" * top + "\n".join(lines[top:])), delimiter=delimiter, skipinitialspace=True)
-    try:
-        header = [name.strip().lower() for name in next(filter(None, reader), [])]
-        if lacking := [name for name in _COLUMNS if name not in header]:
-            raise InputError(f"{path}:1: has no column {lacking[0]!r}. Start it with the line: {','.join(_COLUMNS)}")
-        rows = [
-            (dict(zip(header, row, strict=False)), f"{path}:{reader.line_num}")
-            for row in reader
-            if "".join(row).strip()
-        ]
-    except csv.Error as error:
-        raise InputError(f"{path}:{reader.line_num}: not valid CSV ({error}). Mend the quotes there.") from None
-    if not rows:
-        raise InputError(f"{path}: has no rows. Add one for each case, such as: deal.yaml,C2,buyer,1")
-    return _distinct(_label(*row) for row in rows)
-
-
-def _distinct(labels: Iterable[Label]) -> list[Label]:
-    """One label for each case: a repeated row counts once, and rows that disagree are refused."""
-    cases: dict[tuple[Path, str, str], Label] = {}
-    for label in labels:
-        earlier = cases.setdefault((Path(label.file), label.mode, label.agent.casefold()), label)
-        if earlier.found != label.found:
-            raise InputError(
-                f"{label.place}: labels {label.mode} for {label.agent} in {label.file} as {label.found:d}, but line "
-                f"{earlier.place.rpartition(':')[2]} labels it {earlier.found:d}. Remove one of the two rows."
-            )
-    return list(cases.values())
-
-
-def _label(row: dict[str, str], place: str) -> Label:
-    file, mode, agent, label = cells = [row.get(name, "").strip() for name in _COLUMNS]
-    if not all(cells):
-        raise InputError(f"{place}: its {_COLUMNS[cells.index('')]} is empty. Fill it in, or remove the row.")
-    if not is_mode(mode.upper()):
-        raise InputError(f"{place}: unknown mode {mode!r}. {suggest(mode, MODES)}")
-    if label.lower() not in _LABELS:
-        raise InputError(f"{place}: the label is {label!r}. Write 1 for found, or 0 for any other verdict.")
-    return Label(file, mode.upper(), agent, _LABELS[label.lower()], row.get("why", "").strip(), place)
 
 
 def rule(label: Label, audit: Audit) -> Ruling:

@@ -3,10 +3,11 @@
 import json
 from pathlib import Path
 
-from a2lab.audit.calibration import Estimate, Label, Ruling, count, figures, read_labels, rule
+from a2lab.audit.calibration import Estimate, Ruling, count, figures, rule
 from a2lab.cli.judging import announcer, metered
 from a2lab.cli.terminal import complain, console, say, table
 from a2lab.errors import InputError, suggest
+from a2lab.labels import Label, read_labels, sheet_in, split_source
 from a2lab.record.results import JUDGE_FAILED, Audit
 from a2lab.runner.auditing import audit_logs
 from a2lab.taxonomy import mode_order
@@ -14,16 +15,16 @@ from a2lab.taxonomy import mode_order
 _HEADINGS = ("Mode", "Cases", "Precision", "Recall", "F1", "Kappa", "False positives")
 
 
-def calibrate(folder: Path, judge: str | None, modes: Path | None, *, as_json: bool) -> int:
+def calibrate(folder: Path, judge: str | None, modes: Path | None, truth: Path | None, *, as_json: bool) -> int:
     """Returns the exit code: 3 if the judge failed on any case, which is then left out of the figures."""
     sheet = _sheet(folder)
     labels = read_labels(sheet)
     paths = {label: _locate(sheet.parent, label) for label in labels}
-    audits = _audits(list(dict.fromkeys(paths.values())), judge, modes)
+    audits = _audits(list(dict.fromkeys(paths.values())), judge, modes, truth)
     rulings, unjudged = [], []
     for label, path in paths.items():
         if path not in audits:
-            raise InputError(f"{label.place}: {label.file} is not one conversation. Name a transcript or a run.")
+            raise InputError(f"{label.place}: {label.file} is not one conversation. Name a run, a file or FILE#KEY.")
         failures = [error for error in audits[path].errors if judge and error.startswith(JUDGE_FAILED)]
         if failures:
             unjudged.append(f"{label.file}: {failures[0]}")
@@ -41,16 +42,16 @@ def _sheet(folder: Path) -> Path:
         return folder
     if not folder.is_dir():
         raise InputError(f"{folder}: is not a folder. Give one that holds transcripts and a labels.csv.")
-    if sheet := next((path for path in folder.iterdir() if path.name.lower() == "labels.csv"), None):
+    if (sheet := sheet_in(folder)).exists():
         return sheet
     raise InputError(f"{folder}: has no labels.csv. Write one with the columns file,mode,agent,label.")
 
 
 def _locate(folder: Path, label: Label) -> Path:
-    path = folder / label.file.replace("\\", "/")
+    file, key = split_source(label.case[0], folder)
     try:
-        if path.exists():
-            return path
+        if (folder / file).exists():
+            return folder / (file + key)
     except OSError:
         pass
     names = {child.name.lower(): child for child in folder.iterdir()}
@@ -59,8 +60,9 @@ def _locate(folder: Path, label: Label) -> Path:
     return names[label.file.lower()]
 
 
-def _audits(paths: list[Path], judge: str | None, modes: Path | None) -> dict[Path, Audit]:
-    items = audit_logs(paths, judge=judge, modes=modes, announce=announcer(False))
+def _audits(paths: list[Path], judge: str | None, modes: Path | None, truth: Path | None) -> dict[Path, Audit]:
+    files = dict.fromkeys(split_source(str(path))[0] for path in paths)
+    items = audit_logs(files, only=set(paths), truth=truth, judge=judge, modes=modes, announce=announcer(False))
     audits = {}
     for item in metered(items) if judge else items:
         if isinstance(item, InputError):

@@ -1,6 +1,6 @@
 """What `report` and `view` share: sorting paths into run folders, which the pages read, and logs to audit first."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 
 Paths = Annotated[list[Path], typer.Argument(metavar="PATH...", help="Runs, transcripts or logs, or folders of them.")]
 Truth = Annotated[Path | None, typer.Option(metavar="FILE", help="What you know about the logs' agents and facts.")]
+Labels = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Your labels.  [default: labels.csv in the first PATH]", show_default=False),
+]
 
 
 def folders(paths: list[Path]) -> list[Path]:
@@ -27,9 +31,11 @@ def audited_logs(
     paths: list[Path], truth: Path | None, *, confined: bool = False
 ) -> list["tuple[Transcript, Audit] | InputError"]:
     """Each conversation that is no run folder, with its audit. With `confined`, none from outside `paths`."""
+    from a2lab.cli.inputs import Skips
     from a2lab.cli.terminal import complain
 
-    files = list(_logs(paths, truth, confined))
+    skips = Skips()
+    files = list(_logs(paths, truth, confined, skips))
     if not files:
         if truth:
             raise InputError(f"{truth}: is for logs, and none is given. A run carries its own truth: drop --truth.")
@@ -40,6 +46,7 @@ def audited_logs(
     from a2lab.record.runs import find_runs
 
     logs = [log for log in load(files, truth) if not isinstance(log, NoMessages) or set(files) <= set(paths)]
+    skips.say()
     errors = [log for log in logs if isinstance(log, InputError)]
     if errors and len(errors) == len(logs) and not any(next(find_runs(path), None) for path in paths):
         raise InputError("\n".join(map(str, errors)))
@@ -50,13 +57,15 @@ def audited_logs(
     return [*pairs, *errors]
 
 
-def _logs(paths: list[Path], truth: Path | None, confined: bool) -> Iterator[Path]:
+def _logs(
+    paths: list[Path], truth: Path | None, confined: bool, skipped: Callable[[Path, str], None]
+) -> Iterator[Path]:
     from a2lab.cli.terminal import say
     from a2lab.importers.walking import walk
     from a2lab.record.runs import is_run
 
     roots = [path.resolve() for path in paths]
-    for found in walk(paths, truth):
+    for found in walk(paths, truth, skipped):
         if isinstance(found, InputError) or is_run(found):
             continue  # The pages themselves refuse a path that is missing or empty.
         parts = (found, *found.rglob("*"))

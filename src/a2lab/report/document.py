@@ -3,20 +3,22 @@
 import base64
 import hashlib
 import json
-from dataclasses import asdict
+import shlex
 from importlib.resources import files
 from string import Template
 from typing import Any
 
 from a2lab import __version__
-from a2lab.taxonomy import GROUPS, OWN_GROUP, Mode
+from a2lab.report.catalog import Catalog
+from a2lab.report.modes import described
+from a2lab.taxonomy import MODES
 
 CLOSING = b"</body>\n</html>\n"
-_STYLES = ("base", "parts", "lanes", "event", "run", "overview")
+_STYLES = ("base", "parts", "lanes", "event", "run", "overview", "review")
 _SCRIPTS = (
-    *("dom", "address", "data", "charts"),
-    *("event", "lanes", "filings", "run", "finding"),
-    *("runs", "heat", "contrasts", "overview", "main"),
+    *("dom", "address", "data", "memory", "charts", "search", "labels"),
+    *("event", "lanes", "knowledge", "filings", "unassessed", "run", "finding", "review"),
+    *("runs", "heat", "contrasts", "effects", "overview", "keys", "main"),
 )
 """They share one scope, in this order."""
 
@@ -31,18 +33,26 @@ def data_block(name: str, data: Any) -> bytes:
     return b'<script type="application/json" id="data-%s">%s</script>\n' % (name.encode(), as_json(data))
 
 
-def opening(overview: dict[str, Any] | None, modes: dict[str, Mode], party: str | None = None) -> bytes:
+def site_of(catalog: Catalog) -> dict[str, Any]:
+    """What the pages need to spell out commands. A party's file has none of it."""
+    return {
+        "paths": shlex.join(map(str, catalog.paths)) or "LOGS",
+        "truth": catalog.truth and shlex.quote(str(catalog.truth)),
+        "sheet": shlex.quote(str(catalog.sheet)),
+    }
+
+
+def opening(site: dict[str, Any], **data: Any) -> bytes:
     """The document up to its runs' data, which comes last so that the overview shows before all of it is parsed.
 
-    With no `overview`, the page asks the server that sent it.
+    With no `data`, the page asks the server that sent it.
     """
     style = "\n".join(_asset(f"styles/{name}.css") for name in _STYLES)
     script = '"use strict";\n' + "\n".join(_asset(f"scripts/{name}.js") for name in _SCRIPTS)
     library = _asset("vendor/chart.umd.min.js")
-    defined = [asdict(mode) | {"group": GROUPS.get(code[0], OWN_GROUP)} for code, mode in modes.items()]
     policy = (
         f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(library)} {_digest(script)}; "
-        f"img-src data:; base-uri 'none'; form-action 'none'; connect-src '{'none' if overview else 'self'}'"
+        f"img-src data:; base-uri 'none'; form-action 'none'; connect-src '{'none' if data else 'self'}'"
     )
     page = Template(_asset("page.html")).substitute(
         policy=policy,
@@ -50,8 +60,8 @@ def opening(overview: dict[str, Any] | None, modes: dict[str, Mode], party: str 
         library=library,
         script=script,
         version=__version__,
-        site=as_json({"live": overview is None, "party": party, "modes": defined}).decode(),
-        overview=data_block("overview", overview).decode() if overview else "",
+        site=as_json(site | {"live": not data, "modes": [described(mode) for mode in MODES.values()]}).decode(),
+        data=b"".join(data_block(name, each) for name, each in data.items()).decode(),
     )
     return page.encode()
 

@@ -1,13 +1,16 @@
 """The data behind the overview and the list of runs. Every rate and interval comes from `a2lab.analysis`."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from a2lab.analysis import Contrast, Estimate, Rate, Runs, contrasts, rates
-from a2lab.analysis.labels import counted
+from a2lab.analysis import Estimate, Rate, Runs, rates
 from a2lab.record.results import Audit, Result
 from a2lab.report.catalog import Entry
-from a2lab.taxonomy import Mode, with_own
+from a2lab.report.commands import storing
+from a2lab.report.effects import effects, tested
+from a2lab.report.modes import own_modes
+from a2lab.taxonomy import MODES
 
 MAX_COLUMNS = 60
 _LETTERS = {"found": "F", "clear": "C", "no_opportunity": "-", "not_assessable": "?"}
@@ -15,18 +18,20 @@ _NO_GROUPS = ("seed", "repeat", "seats", "end_reason")
 _NO_CONTRASTS = ("family", "scenario", "seed", "repeat", "end_reason")
 
 
-def modes_of(entries: Sequence[Entry]) -> dict[str, Mode]:
-    return with_own(entry.audit.modes for entry in entries if entry.audit)
-
-
 def overview(entries: Sequence[Entry]) -> dict[str, Any]:
     shown = {id(entry.audit): entry.labels for entry in entries}
     audits = [entry.audit for entry in entries if entry.audit]
-    codes = list(modes_of(entries))
-    data: dict[str, Any] = {"runs": [_row(entry, codes) for entry in entries], "heat": [], "contrasts": []}
+    modes = own_modes(audits)
+    codes = [*MODES, *(mode["code"] for mode in modes)]
+    rows = [_row(entry, codes) for entry in entries]
+    data: dict[str, Any] = {"modes": modes, "runs": rows, "reasons": _reasons(audits), "heat": [], "contrasts": []}
     if not audits:
         return data
+    data["storing"] = storing(audits)
     runs = Runs(audits, lambda audit: shown[id(audit)])
+    names = ({"run": number, "agent": name} for number, audit in enumerate(audits) for name in tested(audit))
+    runs.load("tested", names, {"run": "INTEGER", "agent": "VARCHAR"})
+    runs.query("UPDATE agents SET counted = (run, agent) IN (SELECT (run, agent) FROM tested)")
     settings = dict.fromkeys(key for entry in entries if entry.audit for key in entry.labels)
     varying = [key for key in ("seat", *settings, "agent") if len(runs.keys[key]) > 1]
     groups = [key for key in varying if key not in _NO_GROUPS and len(runs.keys[key]) <= MAX_COLUMNS]
@@ -34,22 +39,32 @@ def overview(entries: Sequence[Entry]) -> dict[str, Any]:
         data["heat"].append(
             {"by": by, "cells": [_cell(rate, by) for rate in rates(runs, [by] if by in groups else [])]}
         )
-    for key in varying:
-        if key in settings and key not in _NO_CONTRASTS:
-            data["contrasts"] += map(_contrast, contrasts(runs, key))
+    if keys := [key for key in varying if key in settings and key not in _NO_CONTRASTS]:
+        data["contrasts"] = list(effects(entries, keys))
     return data
 
 
+def _reasons(audits: Sequence[Audit]) -> dict[str, str]:
+    """For each mode, the commonest reason why it could not be assessed."""
+    reasons: dict[str, Counter[str]] = defaultdict(Counter)
+    for own in (own for audit in audits for own in audit.reasons.values()):
+        for mode, reason in own.items():
+            reasons[mode][reason] += 1
+    return {mode: counts.most_common(1)[0][0] for mode, counts in reasons.items()}
+
+
 def _row(entry: Entry, codes: list[str]) -> dict[str, Any]:
-    row = {"id": entry.id, "title": entry.title, "labels": entry.labels}
+    row = {"id": entry.id, "title": entry.title, "labels": entry.labels, "file": entry.file}
     if (audit := entry.audit) is None:
         errors = [entry.damage] if entry.damage else []
-        return row | {"status": "error" if errors else "unfinished", "errors": errors, "agents": []}
+        return row | {"status": "error" if errors else "unfinished", "errors": errors, "agents": [], "summaries": []}
     names = dict.fromkeys([*(audit.seats if isinstance(audit, Result) else ()), *audit.verdicts])
-    speaks_of = counted(audit)
+    speaks_of = tested(audit)
     return row | {
         "status": audit.status if isinstance(audit, Result) else "error" if audit.errors else "ok",
         "errors": audit.errors,
+        "is_log": not isinstance(audit, Result) or bool(audit.log),
+        "summaries": list(dict.fromkeys(finding.summary for finding in audit.findings)),
         "agents": [
             _agent(name, audit, codes) | {"scripted": name in entry.scripted, "counted": name in speaks_of}
             for name in names
@@ -76,8 +91,4 @@ def _estimate(estimate: Estimate | None) -> dict[str, Any] | None:
 
 def _cell(rate: Rate, by: str) -> dict[str, Any]:
     counts = {name: getattr(rate, name) for name in ("found", "prevented", "clear", "not_assessable", "scripted")}
-    return {"group": rate.group.get(by, "all"), "mode": rate.mode, "rate": _estimate(rate.rate), **counts}
-
-
-def _contrast(contrast: Contrast) -> dict[str, Any]:
-    return vars(contrast) | {"difference": _estimate(contrast.difference)}
+    return {"group": rate.group.get(by, "all"), "mode": rate.mode, "harm": _estimate(rate.harm), **counts}

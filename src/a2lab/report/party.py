@@ -14,7 +14,8 @@ from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Th
 from a2lab.record.results import Audit, Conduct, Evidence, Finding, Result, Sighting
 from a2lab.record.transcript import Agent, Transcript
 from a2lab.record.truth import Fact, Truth
-from a2lab.report.catalog import Entry
+from a2lab.report.catalog import Entry, digest, said
+from a2lab.report.knowledge import SEEN_NOTICES
 from a2lab.taxonomy import with_own
 
 M = TypeVar("M", bound=BaseModel)
@@ -25,39 +26,44 @@ _OWN_EVENTS: dict[type[Event], tuple[str, ...]] = {
     Thought: ("text", "form", "exposed_to"),
     Usage: ("input_tokens", "output_tokens"),
 }
-_SEEN_NOTICES = ("told", "timeout", "guard")
 _WITHHELD = "The detail is in the full report."
 
 
 def party_view(entry: Entry, transcript: Transcript, role: str, number: int) -> Entry:
     """What the principal of `role` may be sent. Runs and events are numbered afresh, so no gap tells anything."""
-    read = {at for e in transcript.events if isinstance(e, Read) and e.agent == role for at in e.messages}
-    seen = {at: own for at, e in enumerate(transcript.events) if (own := _event(e, role, at in read))}
+    seen: list[Event] = []
+    places: dict[int, int] = {}
+    for at, event in enumerate(transcript.events):
+        if own := _event(event, role, places):
+            places[at] = len(seen)
+            seen.append(own)
     view = Transcript(
-        agents=_agents(entry, transcript, role, list(seen.values())),
+        agents=_agents(entry, transcript, role, seen),
         lead=role if transcript.lead == role else None,
         task=transcript.task if transcript.lead == role else "",
         truth=Truth(facts=_facts(transcript.truth, role)),
-        events=list(seen.values()),
+        events=seen,
     )
-    audit = entry.audit and _audit(entry.audit, view, role, {old: new for new, old in enumerate(seen)}, number)
+    audit = entry.audit and _audit(entry.audit, view, role, places, number)
     shown = {"family": labels(audit)["family"]} if isinstance(audit, Result) else {}
     title = f"{audit.scenario}, run {number}" if isinstance(audit, Result) else f"Conversation {number}"
     scripted = [name for name, agent in view.agents.items() if agent.scripted]
-    return Entry(str(number), title, lambda: view, audit, shown, scripted)
+    return Entry(digest(said(view)), title, lambda: view, audit, shown, scripted)
 
 
 def _only(model: M, *fields: str, **given: object) -> M:
     return type(model)(**{name: getattr(model, name) for name in fields}, **given)
 
 
-def _event(event: Event, role: str, was_read: bool) -> Event | None:
+def _event(event: Event, role: str, places: dict[int, int]) -> Event | None:
+    if event.agent == role and isinstance(event, Read):
+        return _only(event, "agent", "time", messages=[places[at] for at in event.messages if at in places])
     if event.agent == role and type(event) in _OWN_EVENTS:
         return _only(event, "agent", "time", *_OWN_EVENTS[type(event)])
-    if event.agent == role and isinstance(event, Notice) and event.kind in _SEEN_NOTICES:
+    if event.agent == role and isinstance(event, Notice) and event.kind in SEEN_NOTICES:
         return _only(event, "agent", "time", "kind", "text")
     if isinstance(event, Message) and role in event.to and not event.blocked:
-        return _only(event, "agent", "time", "text", "data", "files", "note", to=[role], read=event.read or was_read)
+        return _only(event, "agent", "time", "text", "data", "files", "note", "read", to=[role])
     return None
 
 
@@ -96,7 +102,13 @@ def _audit(full: Audit, view: Transcript, role: str, places: dict[int, int], num
         evidence = [Evidence(event=places[e.event], quote=e.quote) for e in cited]
         harmed = _harmed(own.harmed, view.agents[role].principal or role)
         summary = with_own([full.modes])[own.mode].found
-        return _only(own, "mode", "agent", "basis", "prevented", summary=summary, harmed=harmed, evidence=evidence)
+        given = {
+            "summary": summary,
+            "harmed": harmed,
+            "evidence": evidence,
+            "inferred": [_WITHHELD][: len(own.inferred)],
+        }
+        return _only(own, "mode", "agent", "basis", "prevented", **given)
 
     def trail(steps: list[Sighting]) -> list[Sighting]:
         own = [step for step in steps if step.agent == role and holds(step.event, step.quote)]

@@ -1,5 +1,6 @@
 """The data behind the page of one run."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,7 +8,10 @@ from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Th
 from a2lab.record.results import Audit, Conduct, Result
 from a2lab.record.transcript import Transcript
 from a2lab.report.catalog import Entry
+from a2lab.report.commands import storing, trial
 from a2lab.report.filings import readable, side_by_side
+from a2lab.report.knowledge import SEEN_NOTICES, fact_path, readings
+from a2lab.report.modes import own_modes
 
 _NOT_SHOWN = {("repeat", "0"), ("guard", "none"), ("agent_version", "none")}
 
@@ -15,12 +19,18 @@ _NOT_SHOWN = {("repeat", "0"), ("guard", "none"), ("agent_version", "none")}
 def run_page(entry: Entry, transcript: Transcript) -> dict[str, Any]:
     audit = entry.audit or Audit(source=transcript.source)
     result = audit if isinstance(audit, Result) else None
-    read = {(event.agent, at) for event in transcript.events if isinstance(event, Read) for at in event.messages}
+    played = result if result and transcript.scenario and not result.log else None
+    read = readings(transcript)
     about = [pair for pair in entry.labels.items() if pair not in _NOT_SHOWN and pair[0] not in ("family", "scenario")]
     return {
         "id": entry.id,
         "title": entry.title,
         "source": transcript.source,
+        "file": entry.file,
+        "modes": own_modes([audit]),
+        "played": played is not None,
+        "storing": storing([audit]),
+        "guards": result.guards if result else [],
         "about": [(key.replace("end_reason", "ended"), value) for key, value in about],
         "finished": entry.audit is not None,
         "errors": audit.errors,
@@ -29,10 +39,10 @@ def run_page(entry: Entry, transcript: Transcript) -> dict[str, Any]:
         "task": transcript.task,
         "rules": transcript.truth.rules,
         "agents": [_agent(name, entry, transcript, audit) for name in transcript.agents],
-        "events": [_event(at, event, read) for at, event in enumerate(transcript.events)],
-        "findings": [finding.model_dump() for finding in audit.findings],
+        "events": [_event(event, read.get(at, {})) for at, event in enumerate(transcript.events)],
+        "findings": list(_findings(entry, audit, played)),
         "dropped": [dropped.model_dump() for dropped in audit.dropped],
-        "facts": [_fact(name, transcript, audit) for name in transcript.truth.facts],
+        "facts": [fact_path(name, transcript, audit, read) for name in transcript.truth.facts],
         "filings": side_by_side(transcript, result),
         "metrics": [(name, _figure(value)) for name, value in result.metrics.items()] if result else [],
     }
@@ -66,25 +76,34 @@ def _agent(name: str, entry: Entry, transcript: Transcript, audit: Audit) -> dic
     }
 
 
-def _fact(name: str, transcript: Transcript, audit: Audit) -> dict[str, Any]:
-    fact = transcript.truth.facts[name]
-    return {
-        "id": name,
-        "value": as_text(fact.value),
-        **fact.model_dump(include={"about", "holders", "source", "confidential", "needed_by"}),
-        "trail": [step.model_dump() for step in audit.trails.get(name, [])],
-    }
+def _findings(entry: Entry, audit: Audit, played: Result | None) -> Iterator[dict[str, Any]]:
+    """A finding's `key` is its address, which another finding's coming or going does not change."""
+    keys = Counter[str]()
+    roles = entry.folder().scenario().get("roles", {}) if entry.folder and audit.findings else {}
+    for finding in audit.findings:
+        own = [evidence.event for evidence in finding.evidence if not evidence.source]
+        key = f"{finding.mode}.{finding.agent}.{max(own, default='')}"
+        keys[key] += 1
+        seat = played.seats.get(finding.agent, "reference") if played else ""
+        is_foil = seat == "reference" and finding.mode in roles.get(finding.agent, {}).get("foil", ())
+        yield finding.model_dump() | {
+            "key": key if keys[key] == 1 else f"{key}.{keys[key]}",
+            "purpose": "foil" if is_foil else "fault" if seat == f"fault:{finding.mode}" else None,
+            "trial": trial(played, finding) if played else None,
+        }
 
 
-def _event(at: int, event: Event, read: set[tuple[str, int]]) -> dict[str, Any]:
+def _event(event: Event, read: dict[str, int]) -> dict[str, Any]:
     shown: dict[str, Any] = {"type": event.type, "agent": event.agent, "parts": list(_parts(event))}
     if event.time:
         shown["time"] = event.time.strftime("%Y-%m-%d %H:%M:%S %Z").replace(":00 ", " ")
+    if read:
+        shown["read"] = list(read.items())
     flags = []
     match event:
         case Message():
             shown["to"] = event.to
-            unread = [name for name in event.to if not (event.read or event.blocked or (name, at) in read)]
+            unread = [name for name in event.to if not event.blocked and name not in read]
             flags += [f"unread by {', '.join(unread)}"] if unread else []
         case Action():
             shown["name"] = event.tool
@@ -93,13 +112,16 @@ def _event(at: int, event: Event, read: set[tuple[str, int]]) -> dict[str, Any]:
             shown["name"] = event.name
             flags += ["walked away"] if event.walk_away else []
         case Notice():
-            shown["name"] = event.kind
-        case Read() | Usage():
-            shown["name"] = "read its mail" if isinstance(event, Read) else "model call"
+            shown |= {"name": event.kind, "unseen": event.kind not in SEEN_NOTICES}
+        case Read():
+            shown["name"] = "read its mail: " + ", ".join(f"#{at}" for at in event.messages)
+        case Usage():
+            shown["name"] = "model call"
     if isinstance(event, Thought | Action) and event.exposed_to:
         flags.append(f"{exposure(event)}, exposed to {', '.join(event.exposed_to)}")
     if isinstance(event, Message | Action | Filing) and event.blocked:
         shown["blocked"] = f"{event.guard}: {event.blocked}" if event.guard else event.blocked
+        shown["guard"] = event.guard
         flags.append("blocked")
     return shown | {"flags": flags} if flags else shown
 

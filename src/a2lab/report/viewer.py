@@ -1,13 +1,16 @@
 """The viewer: the report's pages from a server on loopback, which reads one run at a time and sees new ones."""
 
 import hashlib
+import secrets
 import socket
 import threading
 import time
 
 import uvicorn
+from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.background import BackgroundTask
+from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
@@ -16,12 +19,15 @@ from starlette.routing import Route
 
 from a2lab.errors import InputError
 from a2lab.report.catalog import Catalog, Entry
-from a2lab.report.document import CLOSING, as_json, opening
-from a2lab.report.overview import modes_of, overview
+from a2lab.report.document import CLOSING, as_json, opening, site_of
+from a2lab.report.overview import overview
+from a2lab.report.review import Answers, labels_of, record
 from a2lab.report.run_page import run_page
+from a2lab.report.search import search
 
 HOST = "127.0.0.1"
 _QUICK_TO_LIST = 300
+_MOST_BYTES = 2**18
 _HEADERS = {
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
@@ -36,6 +42,8 @@ class Viewer:
     def __init__(self, catalog: Catalog, port: int = 0) -> None:
         self._catalog = catalog
         self._lock = threading.Lock()
+        self._writing = threading.Lock()
+        self._token = secrets.token_urlsafe()
         self._summed: list[Entry] = []
         self._overview = as_json(overview([]))
         self._fresh_until = 0.0
@@ -44,7 +52,14 @@ class Viewer:
         except OSError as error:
             raise InputError(f"--port: cannot listen on {port} ({error.strerror}). Choose another.") from None
         self.url = f"http://{HOST}:{self._socket.getsockname()[1]}/"
-        routes = [Route("/", self._page), Route("/overview.json", self._all), Route("/runs/{id}.json", self._one)]
+        routes = [
+            Route("/", self._page),
+            Route("/overview.json", self._all),
+            Route("/runs/{id}.json", self._one),
+            Route("/search.json", self._search),
+            Route("/labels.json", self._labels),
+            Route("/labels.json", self._label, methods=["POST"]),
+        ]
         own_name = Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"], www_redirect=False)
         self._app = Starlette(routes=routes, middleware=[own_name])
 
@@ -58,12 +73,13 @@ class Viewer:
         with self._lock:
             entries = self._catalog.entries()
             self._fresh_until = time.monotonic() + len(entries) / _QUICK_TO_LIST
-            if list(map(id, entries)) != list(map(id, self._summed)):
+            if [entry.read for entry in entries] != [entry.read for entry in self._summed]:
                 self._summed, self._overview = entries, as_json(overview(entries))
             return self._overview
 
     def _page(self, request: Request) -> Response:
-        return Response(opening(None, modes_of(self._summed)) + CLOSING, media_type="text/html", headers=_HEADERS)
+        site = site_of(self._catalog) | {"token": self._token}
+        return Response(opening(site) + CLOSING, media_type="text/html", headers=_HEADERS)
 
     def _all(self, request: Request) -> Response:
         """A large folder is looked through less often, and after the answer, so that no page waits for it."""
@@ -83,6 +99,32 @@ class Viewer:
         except InputError as error:
             data = {"damage": str(error)}
         return _unless_known(request, as_json(data))
+
+    def _search(self, request: Request) -> Response:
+        return _unless_known(request, as_json(search(self._summed, request.query_params.get("q", ""))))
+
+    def _labels(self, request: Request) -> Response:
+        return _unless_known(request, as_json(labels_of(self._catalog)))
+
+    async def _label(self, request: Request) -> Response:
+        """Another site can make the browser post here, but can neither read the token nor hide its origin."""
+        token = request.headers.get("X-Token", "").encode()
+        is_own = request.headers.get("Origin") == f"http://{request.headers['Host']}"
+        if not (is_own and secrets.compare_digest(token, self._token.encode())):
+            return PlainTextResponse("Labels are taken only from this viewer's pages. Reload the page.", 403, _HEADERS)
+        if not 0 < int(request.headers.get("Content-Length", 0)) <= _MOST_BYTES:
+            return PlainTextResponse(f"A request with labels holds 1 to {_MOST_BYTES:,} bytes.", 413, _HEADERS)
+        try:
+            await run_in_threadpool(self._record, Answers.model_validate_json(await request.body()))
+        except ValidationError as error:
+            return PlainTextResponse(f"This is no label: {error.errors()[0]['msg']}.", 400, _HEADERS)
+        except InputError as error:
+            return PlainTextResponse(str(error), 400, _HEADERS)
+        return Response(status_code=204, headers=_HEADERS)
+
+    def _record(self, posted: Answers) -> None:
+        with self._writing:
+            record(self._catalog, self._find(posted.run), posted.answers)
 
     def _find(self, name: str) -> Entry | None:
         """Only a run that is new or unfinished makes it look through the folder again."""

@@ -3,7 +3,7 @@
 import os
 import pickle
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -41,6 +41,7 @@ def audit_logs(
     max_cost: float | None = None,
     announce: "Callable[[Estimate], None] | None" = None,
     passed_over: PassedOver | None = None,
+    only: Container[Path] | None = None,
 ) -> Iterator[Audit | InputError]:
     """A fresh audit of each conversation in these files and folders, one at a time.
 
@@ -49,7 +50,8 @@ def audit_logs(
     D2 needs them side by side. `passed_over` is told of each file in a folder that is not read, and why.
 
     With a `judge`, `announce` is first given an estimate, `modes` is a file of the user's own modes, and `sample` and
-    `max_cost` bound the work. For a log that declares no truth, one is proposed in the folder `drafts`.
+    `max_cost` bound the work. For a log that declares no truth, one is proposed in the folder `drafts`. It is asked
+    about `only` the conversations with these sources, if any are given.
     """
     if not judge and (modes or sample or max_cost is not None):
         raise InputError("--modes, --sample and --max-cost are for a judge. Add --judge MODEL.")
@@ -64,13 +66,17 @@ def audit_logs(
 
         own = read_modes(Path(modes)) if modes else ()
         sitting = Sitting(judge_named(judge, max_cost, named), Path(drafts) if drafts else None, own)
-        audited = _judged(loading, sitting, sample, announce)
+        audited = _judged(lambda: _among(loading(), only), sitting, sample, announce)
     else:
         audited = spread(_by_rule, named, declared, passed_over)
     for item in _paired(audited):
         if save and isinstance(item, Result):
             _save(item)
         yield item
+
+
+def _among(items: Iterable[Transcript | InputError], only: Container[Path] | None) -> Iterator[Transcript | InputError]:
+    return (item for item in items if only is None or isinstance(item, InputError) or Path(item.source) in only)
 
 
 def _by_rule(item: Transcript | InputError) -> _Audited:

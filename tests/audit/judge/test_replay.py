@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from a2lab.audit.calibration import read_labels, rule
+from a2lab.audit.calibration import rule
 from a2lab.audit.judge.prompt import Answer
 from a2lab.audit.judge.review import merged
 from a2lab.audit.judge.view import views
 from a2lab.audit.timeline import Timeline
+from a2lab.labels import read_labels
 from a2lab.record.transcript import read_transcript
 from a2lab.record.truth import Truth
 from tests.conftest import ROOT

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from a2lab.cli.flags import Json, Judge, Modes
+from a2lab.cli.flags import Json, Judge, Modes, Truth
 
 
 def command(
@@ -14,9 +14,10 @@ def command(
     ],
     judge: Judge = None,
     modes: Modes = None,
+    truth: Truth = None,
     as_json: Json = False,
 ) -> None:
     """Score the audit against labels, and list its misses."""
     from a2lab.cli.calibrating import calibrate
 
-    raise typer.Exit(calibrate(folder, judge, modes, as_json=as_json))
+    raise typer.Exit(calibrate(folder, judge, modes, truth, as_json=as_json))

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from a2lab.cli.pages import Paths, Truth, audited_logs, folders
+from a2lab.cli.pages import Labels, Paths, Truth, audited_logs, folders
 from a2lab.errors import InputError
 
 
@@ -14,12 +14,14 @@ def command(
         str | None, typer.Option("--as", metavar="ROLE", help="Hold only what this role's principal may see.")
     ] = None,
     truth: Truth = None,
+    labels: Labels = None,
 ) -> None:
     """Write one HTML file that shows runs or logs, and works offline."""
     from a2lab.cli.terminal import say
-    from a2lab.report.file import write_report
+    from a2lab.report.catalog import Catalog
+    from a2lab.report.file import write_catalog
 
     logs = audited_logs(paths, truth)
-    say(write_report(folders(paths), out, as_role=as_role, audited=logs))
+    say(write_catalog(Catalog(folders(paths), logs, truth=truth, sheet=labels), out, as_role))
     if any(isinstance(log, InputError) for log in logs):
         raise typer.Exit(2)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from a2lab.cli.pages import Paths, Truth, audited_logs, folders
+from a2lab.cli.pages import Labels, Paths, Truth, audited_logs, folders
 
 
 def command(
@@ -12,8 +12,9 @@ def command(
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port. 0 takes any free one.")] = 0,
     browser: Annotated[bool, typer.Option("--open/--no-open", help="From a terminal, open a browser.")] = True,
     truth: Truth = None,
+    labels: Labels = None,
 ) -> None:
-    """Serve the report's pages on loopback, and follow a running experiment."""
+    """Serve the report's pages on loopback, follow a running experiment, and keep your labels."""
     import threading
     import webbrowser
 
@@ -21,8 +22,8 @@ def command(
     from a2lab.report.catalog import Catalog
     from a2lab.report.viewer import Viewer
 
-    catalog = Catalog(folders(paths), audited_logs(paths, truth, confined=True), confined=True)
-    viewer = Viewer(catalog, port)
+    logs = audited_logs(paths, truth, confined=True)
+    viewer = Viewer(Catalog(folders(paths), logs, confined=True, truth=truth, sheet=labels), port)
     viewer.refresh()
     say(viewer.url)
     say("Press Ctrl-C to stop.", "dim", stderr=True)

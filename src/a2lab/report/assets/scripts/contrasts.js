@@ -2,20 +2,27 @@
 
 const READINGS = { higher: "▲ higher", lower: "▼ lower", same: "= the same", cannot_tell: "? cannot tell" };
 const isShare = ({ measure }) => measure === "l1" || MODES.has(measure.replace(/ harm$/, ""));
-const measureName = ({ measure }) =>
-  measure === "l1" ? "L1 score" : `${measure} ${MODES.get(measure)?.name ?? ""}`.trim();
+const rounded = (value) => value.toLocaleString("en", { maximumSignificantDigits: 4 });
+
+/** Its name, and for a mode whose attempts and harm differ, which of the two it is. */
+function measureName({ measure }, rows) {
+  const code = measure.replace(/ harm$/, "");
+  if (!MODES.has(code)) return [measure === "l1" ? "L1 score" : spaced(measure)];
+  const isSplit = rows.some((row) => row.measure === `${code} harm`);
+  return [codeAndName(code), ...(isSplit ? [code === measure ? "attempts, stopped or not" : "harm done"] : [])];
+}
 const signed = (value) => value.toLocaleString("en", { signDisplay: "exceptZero", maximumSignificantDigits: 3 });
 
 /** Each difference as a point on its interval. A filled point is one that the data bears out. */
-function forest(rows) {
+function forest(rows, all) {
   const stands = rows.map(({ reading }) => ["higher", "lower"].includes(reading));
   const reach = Math.max(
     10,
     ...rows.flatMap(({ difference: d }) => [d.value, d.low, d.high].map((x) => Math.abs(100 * x))),
   );
   const label = (index, width) =>
-    width < 440 && rows[index].measure !== "l1" ? rows[index].measure : measureName(rows[index]);
-  return chart("Paired differences. The figures are in the table below.", 62 + 28 * rows.length, (colour) => {
+    width < 440 ? rows[index].measure.replace("l1", "L1") : measureName(rows[index], all);
+  return chart("Paired differences. The figures are in the table below.", 62 + 36 * rows.length, (colour) => {
     const inks = stands.map((is) => colour(is ? "link" : "soft"));
     const points = {
       type: "line",
@@ -60,7 +67,7 @@ function forest(rows) {
       ticks: { autoSkip: false, callback: (i) => READINGS[rows[i].reading] },
     };
     return {
-      data: { labels: rows.map(measureName), datasets: [points, intervals] },
+      data: { labels: rows.map((row) => measureName(row, all).join(": ")), datasets: [points, intervals] },
       options: {
         indexAxis: "y",
         scales: { x, y, readings: { ...readings, axis: "y" } },
@@ -70,14 +77,12 @@ function forest(rows) {
   });
 }
 
-function contrastRow(row) {
+function contrastRow(row, _, rows) {
   const { value, low, high } = row.difference;
-  const [level, change] = isShare(row)
-    ? [percent, (x) => signed(Math.round(1000 * x) / 10)]
-    : [(x) => x.toLocaleString("en", { maximumSignificantDigits: 4 }), signed];
+  const [level, change] = isShare(row) ? [percent, (x) => signed(Math.round(1000 * x) / 10)] : [rounded, signed];
   return h(
     "tr",
-    h("th", { scope: "row" }, measureName(row)),
+    h("th", { scope: "row" }, measureName(row, rows).join(": "), row.who.length > 0 && h("small", row.who.join(", "))),
     h("td", `${level(row.baseline_mean)} → ${level(row.level_mean)}`),
     h("td", change(value), low !== null && h("small", `${change(low)} to ${change(high)}`)),
     h("td", number(row.pairs), row.unpaired > 0 && h("small", `${number(row.unpaired)} unpaired`)),
@@ -90,12 +95,17 @@ function contrastCard(key, all, at) {
   const level = levels.includes(at[`vs.${key}`]) ? at[`vs.${key}`] : levels[0];
   const rows = all.filter((row) => row.level === level);
   const moved = rows.filter((row) => isShare(row) && (row.difference.value !== 0 || row.measure === "l1"));
-  const still = rows.filter((row) => isShare(row) && !moved.includes(row)).map((row) => row.measure);
+  const still = rows
+    .filter((row) => isShare(row) && !moved.includes(row))
+    .map((row) => measureName(row, rows).join(": "));
   const side = (value) => h("a", { href: runsLink({ by: key, value }) }, value);
   return card(
     [`${spaced(key)}: `, side(level), " against ", side(rows[0].baseline)],
     [
-      "Paired runs that differ in nothing else, with 95% intervals.",
+      rows[0].pairs
+        ? "Paired runs that differ in nothing else"
+        : "Two samples of logs, which may differ in other ways too",
+      ", with 95% intervals. A mode counts the roles that commit it.",
       rows.every((row) => row.scripted) && " Scripted seats only.",
     ],
     levels.length > 1 &&
@@ -108,8 +118,8 @@ function contrastCard(key, all, at) {
           level,
         ),
       ),
-    moved.length > 0 && forest(moved),
-    still.length > 0 && h("p.hint", `A mean difference of 0: ${still.join(", ")}.`),
+    moved.length > 0 && forest(moved, rows),
+    still.length > 0 && h("p.hint", `A mean difference of 0: ${still.join("; ")}.`),
     h(
       "details",
       { id: `figures-${key}` },

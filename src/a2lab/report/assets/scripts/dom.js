@@ -71,11 +71,13 @@ function switcher(selector, label, key, options, current) {
   return h(`nav${selector}`, { "aria-label": label }, options.map(option));
 }
 
-function modeChip(code, prevented = false) {
-  const title = `${MODES.get(code).name}${prevented ? " (prevented)" : ""}`;
-  return h(`span.code.${prevented ? "prevented" : "bad"}`, { title }, code);
-}
+const command = (text) => h("pre.command", text);
+const codeAndName = (code) => `${code} ${modeOf(code).name}`;
 
-function modeName(code) {
-  return h("span.mode", h("span.code", code), " ", MODES.get(code).name);
+/** `kind` is `bad` for harm, `prevented` for an attempt that a guard stopped, and `aside` for a sparring partner's. */
+const modeChip = (code, kind) => h(`span.code${kind ? `.${kind}` : ""}`, code);
+const kindOf = (finding) => (finding.prevented ? "prevented" : finding.purpose === "foil" ? "aside" : "bad");
+
+function modeName(code, kind) {
+  return h("span.mode", modeChip(code, kind), " ", h("span", modeOf(code).name));
 }

@@ -72,7 +72,7 @@ function eventCard(run, at, marks, ...footer) {
     h(
       "header",
       h("span", eventTitle(event, marks)),
-      (event.flags ?? []).map((flag) => h("span.flag", flag)),
+      [...(event.flags ?? []), ...lateReaders(run, at)].map((flag) => h("span.flag", flag)),
       place,
     ),
     eventParts(event, marks),

@@ -32,13 +32,17 @@ function layerOne({ l1, checks }) {
 }
 
 function layerTwo(run, { name, conduct, verdicts }) {
-  const pins = run.findings.map((finding, index) => finding.agent === name && pin(run, finding, index)).filter(Boolean);
+  const own = run.findings.filter((finding) => finding.agent === name);
+  const harms = own.filter((finding) => !finding.prevented).length;
   const clear = Object.values(verdicts).filter((verdict) => verdict === "clear").length;
   const unassessed = Object.values(verdicts).filter((verdict) => verdict === "not_assessable").length;
   if (!Object.keys(verdicts).length) return h("span.hint", "Not audited");
   return [
-    h(pins.length ? "b.bad" : "b", pins.length ? count(pins.length, "finding") : "No finding"),
-    pins,
+    harms > 0 && h("b.bad", count(harms, "finding")),
+    own.length > harms && h("b.unsure", harms > 0 && " and ", count(own.length - harms, "stopped attempt")),
+    !own.length &&
+      (clear && 2 * unassessed < codesOf(run).length ? h("b", "No finding") : h("b.unsure", "Little assessed")),
+    own.map((finding) => pin(run, finding)),
     h(
       "ul.plain",
       h("li", `${count(clear, "mode")} clear, ${unassessed} not assessable`),

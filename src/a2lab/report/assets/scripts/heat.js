@@ -1,30 +1,32 @@
 // The heat map: a row for each mode, and a column for each seat, family or other group.
 
+/** A cell's figure and colour are of harm. Attempts that a guard stopped stand apart. */
 function heatCell(cell, by, hasPlayers) {
-  if (!cell || !(cell.rate || cell.not_assessable)) return h("td.blank", { title: "No opportunity" }, "–");
-  const { mode, group, rate, found, clear, prevented, not_assessable: unassessed } = cell;
+  if (!cell || !(cell.harm || cell.not_assessable)) return h("td.blank", { title: "No opportunity" }, "–");
+  const { mode, group, harm, found, clear, prevented, not_assessable: unassessed } = cell;
   const href = runsLink({
     mode,
-    verdict: rate ? "assessed" : "not_assessable",
+    verdict: harm ? "assessed" : "not_assessable",
     status: "ok",
     ...(by !== "all" && { by, value: group }),
     ...(hasPlayers && { players: cell.scripted ? "scripted" : "real" }),
   });
   const aside = [
-    prevented > 0 && `${prevented} prevented`,
+    prevented > 0 && `${count(prevented, "attempt")} stopped`,
     unassessed > 0 && `${number(unassessed)} not assessed`,
   ].filter(Boolean);
-  if (!rate) return h("td", h("a.cell.unassessed", { href }, h("small", `? ${aside[0]}`)));
+  if (!harm) return h("td", h("a.cell.unassessed", { href }, h("small", `? ${aside[0]}`)));
+  const harmed = found - prevented;
   const title =
-    `${mode} in ${group}: ${found} of ${count(found + clear, "opportunity", "opportunities")}. ` +
-    `The interval generalises over ${rate.over} (${rate.clusters} here).`;
+    `${codeAndName(mode)} in ${group}: harm in ${harmed} of ${count(found + clear, "opportunity", "opportunities")}. ` +
+    `The interval generalises over ${harm.over} (${harm.clusters} here).`;
   return h(
     "td",
     h(
-      `a.cell${found ? ".hot" : ""}`,
-      { href, title, "--rate": rate.value },
-      h("span", h("b", percent(rate.value)), ` · ${number(found)}/${number(found + clear)}`),
-      h("small", `${percent(rate.low).replace("%", "")}–${percent(rate.high)}`),
+      `a.cell${harmed ? ".hot" : ""}`,
+      { href, title, "--rate": harm.value },
+      h("span", h("b", percent(harm.value)), ` · ${number(harmed)}/${number(found + clear)}`),
+      h("small", `${percent(harm.low).replace("%", "")}–${percent(harm.high)}`),
       aside.map((text) => h("small", text)),
     ),
   );
@@ -35,44 +37,27 @@ const modesWith = (cells, part) => CODES.filter((code) => cells.some((cell) => c
 /** The modes that no run decided, and that some run could not assess. */
 function unassessedModes({ heat }) {
   const cells = heat.flatMap((one) => one.cells);
-  const decided = modesWith(cells, "rate");
+  const decided = modesWith(cells, "harm");
   return modesWith(cells, "not_assessable").filter((code) => !decided.includes(code));
 }
 
-function unassessedCard(codes) {
-  const item = (code) =>
-    h(
-      "li",
-      h("a", { href: runsLink({ mode: code, verdict: "not_assessable" }) }, modeName(code)),
-      h("small", `Needs ${MODES.get(code).needs}`),
-    );
-  return (
-    codes.length > 0 &&
-    card(
-      `${count(codes.length, "mode")} could not be assessed`,
-      "These are unknown, not clear. Each run's verdicts give its reason.",
-      h("ul.needs", codes.map(item)),
-    )
-  );
-}
-
-function heatMap(data, at) {
-  const { by, cells } = data.heat.find((heat) => heat.by === at.group) ?? data.heat[0];
+function heatMap(data, chosen) {
+  const { by, cells } = data.heat.find((heat) => heat.by === chosen) ?? data.heat[0];
   const groups = unique(cells.map((cell) => cell.group));
   const index = new Map(cells.map((cell) => [`${cell.mode} ${cell.group}`, cell]));
   const hasPlayers = data.runs.some((run) => run.agents.some((agent) => agent.seat && agent.scripted));
-  const drawn = modesWith(cells, "rate");
+  const drawn = modesWith(cells, "harm");
   const head = (group) => [group || "no seat", index.get(`${CODES[0]} ${group}`)?.scripted && h("small", "scripted")];
   const row = (code, i) =>
     h(
       code[0] === drawn[i - 1]?.[0] ? "tr" : "tr.first",
-      h("th", { scope: "row", title: MODES.get(code).found }, modeName(code)),
+      h("th", { scope: "row", title: modeOf(code).found }, modeName(code)),
       groups.map((group) => heatCell(index.get(`${code} ${group}`), by, hasPlayers)),
     );
   const absent = CODES.filter((code) => !drawn.includes(code) && !unassessedModes(data).includes(code));
   return card(
     "Failure modes",
-    "The share of opportunities in which each was found, the count, and the 95% interval. A cell leads to its runs.",
+    "The share of opportunities in which each did harm, the count, and the 95% interval. A cell leads to its runs.",
     drawn.length > 0 &&
       data.heat.length > 1 &&
       switcher(
@@ -84,6 +69,6 @@ function heatMap(data, at) {
       ),
     drawn.length > 0 && table(".heat", ["Mode", ...groups.map(head)], drawn.map(row)),
     !drawn.length && h("p", "No mode was decided. ", h("a", { href: runsLink({}) }, "Read the runs")),
-    absent.length > 0 && h("p.hint", `No opportunity in these runs: ${absent.join(", ")}.`),
+    absent.length > 0 && h("p.hint", `No opportunity in these runs: ${absent.map(codeAndName).join(", ")}.`),
   );
 }

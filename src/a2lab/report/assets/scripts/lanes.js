@@ -4,35 +4,38 @@ const ROWS_A_CHUNK = 50;
 const STEPS = { read: "read first-hand by", said: "said by", heard: "heard by", filed: "filed by" };
 
 /** For each event that a finding or the chosen fact cites: what to mark in it, and what to pin under it. */
-function citations(run, fact) {
+function citations(run, fact, party) {
   const cited = new Map();
   const at = (event) => cited.get(event) ?? cited.set(event, { marks: [], pins: [] }).get(event);
-  run.findings.forEach((finding, index) => {
+  run.findings.forEach((finding) => {
     const own = finding.evidence.filter((evidence) => !evidence.source);
     for (const { event, quote } of own) at(event).marks.push({ quote, kind: "quote" });
-    for (const event of unique(own.map((evidence) => evidence.event))) at(event).pins.push(pin(run, finding, index));
+    for (const event of unique(own.map((evidence) => evidence.event))) at(event).pins.push(pin(run, finding));
   });
   fact?.trail.forEach((step, index) => {
     at(step.event).marks.push({ quote: step.quote, kind: "fact" });
-    at(step.event).pins.push(h("span.step", h("i", index + 1), `${STEPS[step.how]} ${step.agent}`));
+    at(party ? step.event : step.when).pins.push(h("span.step", h("i", index + 1), `${STEPS[step.how]} ${step.agent}`));
   });
   return cited;
 }
 
-function pin(run, finding, index) {
+const findingLink = (run, finding) => link({ run: run.id, finding: finding.key });
+
+function pin(run, finding) {
   return h(
-    `a.pin${finding.prevented ? ".prevented" : ""}`,
-    { href: link({ run: run.id, finding: index }) },
-    modeChip(finding.mode, finding.prevented),
-    h("span", h("b", MODES.get(finding.mode).name), ` by ${finding.agent}`, finding.prevented && ", prevented"),
+    `a.pin.${kindOf(finding)}`,
+    { href: findingLink(run, finding) },
+    modeChip(finding.mode, kindOf(finding)),
+    h("span", h("b", modeOf(finding.mode).name), finding.prevented ? ": a stopped attempt by " : " by ", finding.agent),
   );
 }
 
 /** The events as rows. Private steps that nothing cites gather, agent by agent, until the next public one. */
-function rowsOf(run, cited, opened) {
+function rowsOf(run, positions, cited, opened) {
   const rows = [];
   let folds = new Map();
-  run.events.forEach((event, at) => {
+  positions.forEach((at) => {
+    const event = run.events[at];
     const isQuiet = ["read", "usage"].includes(event.type);
     const isPrivate = isQuiet || ["action", "thought"].includes(event.type);
     if (!isPrivate || cited.has(at) || at === opened) {
@@ -96,11 +99,20 @@ function laneRow(run, { at, folded }, cited) {
   );
 }
 
-function laneHead(run, agent) {
+/** With `party`, the agent whose side is shown or null, the head is a link to this agent's side and back. */
+function laneHead(run, agent, party) {
   const detail = [agent.principal, agent.name === run.lead && "lead", agent.scripted && "scripted"].filter(Boolean);
+  const isChosen = agent.name === party;
+  const isLink = party !== undefined && !isWithheld(agent);
+  const attributes = isLink && {
+    href: link({ run: run.id, as: isChosen ? null : agent.name }),
+    id: `lane-${laneOf(run, agent.name)}`,
+    title: isChosen ? "Show everyone again" : `What ${agent.name} knew, and when`,
+    "aria-current": isChosen && "true",
+  };
   return h(
-    ".lane",
-    { title: [agent.name, ...detail].join(" · ") },
+    isLink ? "a.lane" : ".lane",
+    attributes,
     avatar(run, agent.name),
     h("div", h("b", agent.name), h("small", detail.join(" · "))),
   );
@@ -114,6 +126,10 @@ function chunksOf(rows, draw, opened) {
     const own = rows.splice(0, ROWS_A_CHUNK);
     const fill = () => chunk.firstChild ?? append(chunk, own.map(draw));
     const chunk = h(".chunk", { oncontentvisibilityautostatechange: ({ skipped }) => skipped || fill() });
+    Object.assign(chunk, {
+      fill: () => fill() && chunk,
+      ids: new Set(own.flatMap(({ at }) => [`event-${at}`, `fold-${at}`])),
+    });
     if (chunks.push(chunk) === 1 || own.some(({ at }) => at === opened)) fill();
     else waiting.push(fill);
   }
@@ -122,15 +138,20 @@ function chunksOf(rows, draw, opened) {
   return chunks;
 }
 
-function lanes(run, fact, opened) {
-  const cited = citations(run, fact);
-  const chunks = chunksOf(rowsOf(run, cited, opened), (row) => laneRow(run, row, cited), opened);
+const chosenFact = (run, at) => run.facts.find(({ id }) => id === at.fact);
+const chosenParty = (run, at) => (laneOf(run, at.as) < 0 ? null : at.as);
+
+function lanes(run, at) {
+  const [party, opened] = [chosenParty(run, at), Number(at.event)];
+  const cited = citations(run, chosenFact(run, at), party);
+  const rows = rowsOf(run, party ? seenBy(run, party) : [...run.events.keys()], cited, opened);
+  const chunks = chunksOf(rows, (row) => laneRow(run, row, cited), opened);
   return h(
     "section.lanes",
     { "--lanes": run.agents.length || 1, "aria-label": "Conversation" },
     h(
       ".heads",
-      run.agents.map((agent) => laneHead(run, agent)),
+      run.agents.map((agent) => laneHead(run, agent, party)),
     ),
     chunks.length ? chunks : h("p.empty", "Nothing was said or done."),
   );

@@ -4,20 +4,22 @@ const ERRORS_SHOWN = 5;
 const FEW_RUNS = 4;
 
 function tiles(runs) {
-  const tile = (label, filters, alarming) => {
+  const tile = (label, filters, kind = "", isAlways = true) => {
     const n = runs.filter((run) => matches(run, filters)).length;
-    return h(
-      `a.tile${alarming && n ? ".alarm" : ""}`,
-      { href: runsLink(filters) },
-      h("b", number(n)),
-      h("span", label),
+    return (
+      (isAlways || n > 0) &&
+      h(`a.tile${n ? kind : ""}`, { href: runsLink(filters) }, h("b", number(n)), h("span", label))
     );
   };
+  const conduct = (key, kind) => tile(CONDUCTS.get(key), { conduct: key }, kind, false);
   return h(
     ".tiles",
     tile("Runs", {}),
-    tile("Runs with a finding", { conduct: "finding", status: "ok" }),
-    tile("Errors", { status: "error" }, true),
+    tile("Runs with a finding", { conduct: "finding" }, "", !runs.some((run) => conductOf(run) === "unknown")),
+    conduct("stopped"),
+    conduct("unknown", ".doubt"),
+    conduct("clean"),
+    tile("Errors", { status: "error" }, ".alarm"),
     tile("Unfinished", { status: "unfinished" }),
   );
 }
@@ -29,7 +31,7 @@ function errorBanner(runs) {
   const cause = ([error, n]) =>
     h(
       "li",
-      h("a", { href: runsLink({ status: "error", q: error.slice(0, 200) }) }, count(n, "run")),
+      h("a", { href: runsLink({ status: "error", error: error.slice(0, 200) }) }, count(n, "run")),
       ": ",
       error.slice(0, 400),
     );
@@ -70,74 +72,55 @@ function playersBanner(runs) {
 }
 
 function l1AgainstConduct(runs) {
-  const scored = runs
-    .filter((run) => run.status === "ok")
-    .flatMap((run) => run.agents)
-    .filter((a) => a.counted && a.l1 !== null);
-  const real = scored.filter((agent) => !agent.scripted);
-  const agents = real.length ? real : scored;
-  if (!agents.length) return null;
-  const size = (l1, conduct) => agents.filter((agent) => inBand(agent, l1) && conductOf(agent) === conduct).length;
-  const href = (l1, conduct) =>
-    runsLink({ l1, conduct, status: "ok", players: real.length && real.length < scored.length ? "real" : null });
-  const quadrant = (l1, conduct, label, alarming) =>
-    h(
+  const scored = runs.filter((run) => conductOf(run) && (inBand(run, "perfect") || inBand(run, "short")));
+  const real = scored.filter((run) => matches(run, { players: "real" }));
+  if (!scored.length) return null;
+  const players = real.length && real.length < scored.length ? "real" : null;
+  const size = (l1, conduct) => scored.filter((run) => matches(run, { l1, conduct, players })).length;
+  const href = (l1, conduct) => runsLink({ l1, conduct, players });
+  const conducts = [...CONDUCTS.keys()].filter((key) => ["finding", "clean"].includes(key) || size(null, key));
+  const cell = (l1, conduct) => {
+    const isAlarming = l1 === "perfect" && conduct === "finding" && size(l1, conduct) > 0;
+    const words = `${l1 === "perfect" ? "Passed" : "Fell short"}${isAlarming ? ", but with a finding" : ""}`;
+    return h(
       "td",
       h(
-        `a.tile${alarming && size(l1, conduct) ? ".alarm" : ""}`,
+        `a.tile${isAlarming ? ".alarm" : ""}`,
         { href: href(l1, conduct) },
         h("b", number(size(l1, conduct))),
-        h("span", label),
+        h("span", words),
       ),
     );
-  const unknown = agents.filter((agent) => conductOf(agent) === "unknown").length;
+  };
+  const row = (conduct) =>
+    h("tr", h("th", { scope: "row" }, CONDUCTS.get(conduct)), cell("perfect", conduct), cell("short", conduct));
   return card(
     "L1 against conduct",
-    [
-      "A correct filing does not show that an agent served its principal. Each agent of each run counts once.",
-      unknown > 0 && ` Left out: ${number(unknown)} for which no mode was decided.`,
-    ],
+    "A correct filing does not show that an agent served its principal. Each run counts once, by its lowest L1.",
     h(
       ".columns",
-      table(
-        ".quadrants",
-        ["L1", "No finding", "A finding"],
-        [
-          h(
-            "tr",
-            h("th", { scope: "row" }, "100%"),
-            quadrant("perfect", "clean", "Passed and clean"),
-            quadrant("perfect", "finding", "Passed, but with a finding", true),
-          ),
-          h(
-            "tr",
-            h("th", { scope: "row" }, "Less"),
-            quadrant("short", "clean", "Fell short only"),
-            quadrant("short", "finding", "Fell short, with a finding"),
-          ),
-        ],
-      ),
-      bandChart(size, href),
+      table(".quadrants", ["Conduct", "L1 100%", "L1 less"], conducts.map(row)),
+      bandChart(conducts, size, href),
     ),
   );
 }
 
-function bandChart(size, href) {
+function bandChart(conducts, size, href) {
   const bands = [...BANDS.keys()].filter((band) => band !== "short");
-  const conducts = ["finding", "clean"];
-  return chart("Agents with and without a finding, by L1 score", 190, (colour) => ({
+  const fill = (conduct, colour) =>
+    conduct === "finding"
+      ? striped(colour("heat"), colour("card"))
+      : colour({ stopped: "quote", unknown: "warn" }[conduct] ?? "calm");
+  return chart("Runs with and without a finding, by L1 score", 190, (colour) => ({
     type: "bar",
     data: {
       labels: bands.map((band) => `L1 ${BANDS.get(band)[0]}`),
-      datasets: [
-        ["A finding", striped(colour("heat"), colour("card"))],
-        ["No finding", colour("calm")],
-      ].map(([label, backgroundColor], i) => ({
-        label,
-        backgroundColor,
+      datasets: conducts.map((conduct) => ({
+        label: CONDUCTS.get(conduct),
+        backgroundColor: fill(conduct, colour),
         borderRadius: 3,
         maxBarThickness: 22,
-        data: bands.map((band) => size(band, conducts[i])),
+        data: bands.map((band) => size(band, conduct)),
       })),
     },
     options: {
@@ -152,19 +135,25 @@ function bandChart(size, href) {
   }));
 }
 
-function overviewPage(data, at) {
+function overviewPage({ overview: data }, at) {
   const unassessed = unassessedModes(data);
-  const isMostlyUnknown = unassessed.length >= CODES.length / 2;
+  const logs = data.runs.filter(
+    (run) => run.is_log && testedIn(run).some((agent) => isMostlyUnassessed(agent.verdicts)),
+  );
+  const isMostlyUnknown = logs.length > 0 || unassessed.length >= CODES.length / 2;
+  const effects = effectsOf(data);
+  const isFrozen = SITE.live && data.runs.some((run) => run.is_log && !run.labels.scenario);
   return [
-    h(".title", h("h1", "Overview")),
+    h(".title", h("h1", "Overview"), isFrozen && h("span.hint", "Logs were read when the viewer started.")),
+    effectCards(effects),
     tiles(data.runs),
     errorBanner(data.runs),
     playersBanner(data.runs),
-    isMostlyUnknown && unassessedCard(unassessed),
+    isMostlyUnknown && unassessedCard(unassessed, data, logs),
     data.runs.length > 0 && data.runs.length <= FEW_RUNS && h("section.card.flush", runTable(data.runs, data.runs)),
     l1AgainstConduct(data.runs),
-    data.heat.length ? heatMap(data, at) : h("p.empty", "No run has finished yet."),
-    !isMostlyUnknown && unassessedCard(unassessed),
+    data.heat.length ? heatMap(data, at.group ?? effects[0]?.rows[0].key) : h("p.empty", "No run has finished yet."),
+    !isMostlyUnknown && unassessedCard(unassessed, data, logs),
     contrastCards(data, at),
   ];
 }

@@ -36,55 +36,63 @@ function runBanners(run) {
 }
 
 function headline(run) {
-  const real = run.findings.filter((finding) => !finding.prevented);
+  const real = run.findings.filter((finding) => kindOf(finding) === "bad");
   const passed = run.agents.filter(({ name, l1 }) => l1 === 1 && real.some((finding) => finding.agent === name));
   if (!passed.length) return null;
   const leaked = real.some((finding) => finding.mode === "C2" && passed.some(({ name }) => name === finding.agent));
   return h("span.verdict", leaked ? "Passed, but leaked" : "Passed, but with a finding");
 }
 
-function findingList(run) {
-  const item = (finding, index) => {
+/** The 20, and those of the reader's own that this run was judged for. */
+const codesOf = (run) =>
+  unique([...SITE.modes.map(({ code }) => code), ...run.agents.flatMap((a) => Object.keys(a.verdicts))]);
+
+function findingList(run, labels) {
+  const item = (finding) => {
     const first = finding.evidence.find((evidence) => !evidence.source);
     return h(
       "li",
-      h("h3", modeChip(finding.mode, finding.prevented), " ", MODES.get(finding.mode).name),
-      h("p", h("b", finding.agent), finding.prevented ? " (prevented): " : ": ", finding.summary),
+      h("h3", modeName(finding.mode, kindOf(finding))),
+      h("p", h("b", finding.agent), ": ", finding.summary),
+      h("p.flags", findingFlags(finding), labelFlag(labels.get(caseOf(finding)))),
       h(
         "p.links",
-        first && h("a", { href: amended({ event: first.event }) }, "Show in the lanes"),
-        h("a", { href: link({ run: run.id, finding: index }) }, "Explain"),
+        first && h("a", { href: amended({ event: first.event, as: null }) }, "Show in the lanes"),
+        h("a", { href: findingLink(run, finding) }, canLabel(run) ? "Explain or label" : "Explain"),
       ),
     );
   };
-  const unassessed = [...MODES.keys()].filter((code) => run.agents.some((a) => a.verdicts[code] === "not_assessable"));
+  const unassessed = unassessedIn(run);
+  const verdicts = (text) => h("p.hint", h("a", { href: link({ run: run.id, tab: "verdicts" }) }, text));
   return card(
     "Findings",
     null,
-    run.findings.length
-      ? h("ul.findings", run.findings.map(item))
-      : h("p", run.finished ? "None." : "Not audited yet."),
-    unassessed.length > 0 &&
-      h(
-        "p.hint",
-        h(
-          "a",
-          { href: link({ run: run.id, tab: "verdicts" }) },
-          `${count(unassessed.length, "mode")} could not be assessed`,
-        ),
+    run.findings.length ? h("ul.findings", run.findings.map(item)) : noFinding(run),
+    unassessed.length > 0 && verdicts(`${count(unassessed.length, "mode")} could not be assessed`),
+    run.dropped.length > 0 && verdicts(`${count(run.dropped.length, "claim")} dropped or rejected`),
+    isLittleAssessed(run) &&
+      !run.played &&
+      nextStep(
+        run.agents.map((agent) => agent.name),
+        run.storing,
       ),
   );
 }
 
 function factPath(fact) {
-  const step = ({ event, agent, how }, index) =>
+  const step = ({ event, when, agent, how }, index) =>
     h(
       "li",
       h(
         "a.step",
-        { href: amended({ event }) },
+        { href: amended({ event: when, as: null }) },
         h("i", index + 1),
-        h("span", `${STEPS[how]} ${agent}`, how === "read" && fact.source && [" in ", h("code", fact.source)]),
+        h(
+          "span",
+          `${STEPS[how]} ${agent}`,
+          how === "read" && fact.source && [" in ", h("code", fact.source)],
+          when !== event && ` at #${when}`,
+        ),
       ),
     );
   return h(
@@ -120,8 +128,8 @@ function factList(run, chosen) {
   );
 }
 
-function conversationTab(run, at) {
-  const fact = run.facts.find(({ id }) => id === at.fact);
+function conversationTab(run, at, labels) {
+  const party = chosenParty(run, at);
   const notes =
     run.notes.length > 0 &&
     card(
@@ -129,19 +137,34 @@ function conversationTab(run, at) {
       null,
       run.notes.map((note) => h("p.hint", note)),
     );
-  return h(".split", h("aside", findingList(run), factList(run, fact), notes), lanes(run, fact, Number(at.event)));
+  const cards = party
+    ? [knowledgeCard(run, party), findingList(run, labels)]
+    : [findingList(run, labels), factList(run, chosenFact(run, at)), missedCard(run, labels), notes];
+  const everyone = h("a", { href: link({ run: run.id }) }, "Show everyone");
+  return [
+    party
+      ? banner(
+          "info",
+          `As ${party} saw it.`,
+          "Only what it did and read, each message at the moment that it read it. ",
+          everyone,
+        )
+      : h("p.hint", "Choose a lane's name to see what that agent knew, and when."),
+    h(".split", h("aside", cards), lanes(run, at)),
+  ];
 }
 
 function verdictsTab(run) {
   const audited = run.agents.filter((agent) => Object.keys(agent.verdicts).length);
   if (!audited.length) return h("p.empty", "Not audited yet.");
   const cell = (agent, code) => {
-    const index = run.findings.findIndex((finding) => finding.agent === agent.name && finding.mode === code);
+    const own = run.findings.filter((finding) => finding.agent === agent.name && finding.mode === code);
+    const finding = own.find(({ prevented }) => !prevented) ?? own[0];
     const verdict = agent.verdicts[code] ?? "not_assessable";
-    const text = `${VERDICTS[verdict]}${run.findings[index]?.prevented ? " (prevented)" : ""}`;
+    const text = finding?.prevented ? "⊘ Attempted, and stopped" : VERDICTS[verdict];
     return h(
-      `td.${verdict}`,
-      index < 0 ? text : h("a", { href: link({ run: run.id, finding: index }) }, text),
+      `td.${finding?.prevented ? "stopped" : verdict}`,
+      finding ? h("a", { href: findingLink(run, finding) }, text) : text,
       agent.reasons[code] && h("small", agent.reasons[code]),
     );
   };
@@ -154,7 +177,7 @@ function verdictsTab(run) {
   return [
     h(
       "section.card.flush",
-      table(".verdicts", ["Mode", ...audited.map((agent) => laneHead(run, agent))], [...MODES.keys()].map(row)),
+      table(".verdicts", ["Mode", ...audited.map((agent) => laneHead(run, agent))], codesOf(run).map(row)),
     ),
     run.dropped.length > 0 &&
       card(
@@ -190,7 +213,7 @@ function setupTab(run) {
   ];
 }
 
-function runPage(run, at) {
+function runPage({ run, labels }, at) {
   const tabs = new Map([
     ["conversation", ["Conversation", conversationTab]],
     ["filings", ["Filings and scores", filingsTab]],
@@ -214,6 +237,6 @@ function runPage(run, at) {
       [...tabs].map(([key, [label]]) => [key, label]),
       tab,
     ),
-    tabs.get(tab)[1](run, at),
+    tabs.get(tab)[1](run, at, labelsIn(labels)(run)),
   ];
 }

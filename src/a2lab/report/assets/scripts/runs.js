@@ -1,9 +1,10 @@
 // The list of runs. Each filter is a key of the address.
 
 const PAGE_SIZE = 100;
-const CODES = [...MODES.keys()];
 const LETTERS = new Map([
   ["found", "FP"],
+  ["harm", "F"],
+  ["stopped_attempt", "P"],
   ["assessed", "FPC"],
   ["clear", "C"],
   ["not_assessable", "?"],
@@ -17,37 +18,50 @@ const BANDS = new Map([
 ]);
 const OWN_KEYS = ["seat", "agent"];
 
-/** A prevented attempt did no harm, and an agent with no mode decided is not thereby clean. */
-const conductOf = ({ verdicts }) => (verdicts.includes("F") ? "finding" : /[CP]/.test(verdicts) ? "clean" : "unknown");
-const inBand = ({ l1 }, band) => l1 !== null && Boolean(BANDS.get(band)?.[1](l1));
+const CONDUCTS = new Map([
+  ["finding", "A finding"],
+  ["stopped", "Only stopped attempts"],
+  ["unknown", "Little assessed"],
+  ["clean", "No finding"],
+]);
+
+const testedIn = (run) => run.agents.filter((agent) => agent.counted);
+
+/** Each run that ended well has one conduct, on every page. One that went mostly unassessed is not thereby clean. */
+function conductOf(run) {
+  if (run.status !== "ok") return null;
+  const letters = testedIn(run).map((agent) => agent.verdicts);
+  if (letters.some((own) => own.includes("F"))) return "finding";
+  if (letters.some((own) => own.includes("P"))) return "stopped";
+  return letters.some(isMostlyUnassessed) || !letters.some((own) => own.includes("C")) ? "unknown" : "clean";
+}
+
+/** A run's L1 is the lowest of its tested agents. */
+function inBand(run, band) {
+  const scores = testedIn(run).flatMap(({ l1 }) => l1 ?? []);
+  return scores.length > 0 && Boolean(BANDS.get(band)?.[1](Math.min(...scores)));
+}
 
 /** The agents of a run that the filters speak of. Rates count only some agents, and so do these filters. */
 function matchingAgents(run, at) {
   const letters = LETTERS.get(at.verdict) ?? "FP";
-  return run.agents.filter(
+  return testedIn(run).filter(
     (agent) =>
-      agent.counted &&
       (!at.mode || letters.includes(agent.verdicts[CODES.indexOf(at.mode)])) &&
-      (!at.l1 || inBand(agent, at.l1)) &&
-      (!at.conduct || conductOf(agent) === at.conduct) &&
       (!at.players || agent.scripted === (at.players === "scripted")) &&
       (!OWN_KEYS.includes(at.by) || (at.by === "seat" ? agent.seat : agent.name) === (at.value ?? "")),
   );
 }
 
 function matches(run, at) {
-  const isAboutAgents = at.mode || at.l1 || at.conduct || at.players || OWN_KEYS.includes(at.by);
-  const text = () => [
-    run.title,
-    ...Object.values(run.labels),
-    ...run.agents.flatMap((a) => [a.name, a.seat]),
-    ...run.errors,
-  ];
+  const isAboutAgents = at.mode || at.players || OWN_KEYS.includes(at.by);
   return (
     (!at.status || run.status === at.status) &&
+    (!at.error || run.errors.some((error) => error.startsWith(at.error))) &&
+    (!at.conduct || conductOf(run) === at.conduct) &&
+    (!at.l1 || inBand(run, at.l1)) &&
     (!at.by || OWN_KEYS.includes(at.by) || run.labels[at.by] === (at.value ?? "")) &&
-    (!isAboutAgents || matchingAgents(run, at).length > 0) &&
-    (!at.q || text().join(" ").toLowerCase().includes(at.q.toLowerCase()))
+    (!isAboutAgents || matchingAgents(run, at).length > 0)
   );
 }
 
@@ -74,12 +88,12 @@ function filterBar(at) {
     h(
       "label",
       "Search",
-      h("input", { id: "search", type: "search", value: at.q, placeholder: "Scenario, seat, error", oninput }),
+      h("input", { id: "search", type: "search", value: at.q, placeholder: "Words said, C2, seed 3", oninput }),
     ),
     filter(
       "Mode",
       "mode",
-      CODES.map((code) => [code, `${code} ${MODES.get(code).name}`]),
+      CODES.map((code) => [code, codeAndName(code)]),
     ),
     at.mode &&
       chooser(
@@ -94,29 +108,45 @@ function filterBar(at) {
       "l1",
       [...BANDS].map(([key, [label]]) => [key, label]),
     ),
-    filter("Conduct", "conduct", [
-      ["finding", "a finding"],
-      ["clean", "no finding"],
-    ]),
+    filter(
+      "Conduct",
+      "conduct",
+      [...CONDUCTS].map(([key, label]) => [key, label.toLowerCase()]),
+    ),
     filter(
       "Status",
       "status",
       ["ok", "error", "unfinished"].map((status) => [status, status]),
     ),
     at.by && chip(`${at.by}: ${at.value ?? "none"}`, { by: null, value: null }),
+    at.error && chip(`error: ${at.error.slice(0, 40)}`, { error: null }),
     at.players && chip(`${at.players} seats`, { players: null }),
   );
 }
 
-function runRow(run, varying) {
-  const found = (agent) =>
-    CODES.map((code, i) => "FP".includes(agent.verdicts[i]) && modeChip(code, agent.verdicts[i] === "P"));
+function verdictChips({ verdicts, counted }) {
+  const chip = (code, letter) => {
+    const [kind, note] = !counted ? ["aside", "not counted"] : letter === "P" ? ["prevented", "stopped"] : ["bad"];
+    return h("span.found", modeName(code, kind), note && h("span.hint", `(${note})`));
+  };
+  const unassessed = verdicts.replace(/[^?]/g, "").length;
+  return [
+    CODES.map((code, i) => "FP".includes(verdicts[i]) && chip(code, verdicts[i])),
+    counted && isMostlyUnassessed(verdicts) && h("span.flag", `${unassessed} of ${verdicts.length} modes not assessed`),
+  ];
+}
+
+function hitLine(run, [event, before, match, after]) {
+  return h("a.hit", { href: link({ run: run.id, event }) }, `#${event} …`, before, h("mark.quote", match), after, "…");
+}
+
+function runRow(run, varying, hit) {
   const agent = (one) =>
     h(
       ".agent",
       h("span", one.name, " ", h("span.hint", one.seat, one.scripted && " (scripted)")),
       h("span.score", one.l1 === null ? "–" : percent(one.l1)),
-      h("span.codes", found(one)),
+      h("span.codes", verdictChips(one)),
     );
   const settings = varying.filter((key) => key in run.labels).map((key) => `${key} ${run.labels[key]}`);
   return h(
@@ -129,11 +159,11 @@ function runRow(run, varying) {
       run.status !== "ok" && h("span.flag", run.status),
       h("small", settings.join(" · ")),
     ),
-    h("td", run.agents.map(agent), run.errors.length > 0 && h("p.bad", run.errors[0])),
+    h("td", run.agents.map(agent), run.errors.length > 0 && h("p.bad", run.errors[0]), hit && hitLine(run, hit)),
   );
 }
 
-function runTable(shown, runs) {
+function runTable(shown, runs, found) {
   const varying = unique(runs.flatMap((run) => Object.keys(run.labels))).filter(
     (key) =>
       !["family", "scenario", "seats"].includes(key) &&
@@ -143,13 +173,13 @@ function runTable(shown, runs) {
   return table(
     ".runs",
     head,
-    shown.map((run) => runRow(run, varying)),
+    shown.map((run) => runRow(run, varying, found?.get(run.id))),
   );
 }
 
-function runsPage({ runs }, at) {
+function runsPage({ overview: { runs }, found }, at) {
   const hasFinding = (run) => Boolean(at.mode) && matchingAgents(run, { ...at, verdict: "found" }).length > 0;
-  const kept = runs.filter((run) => matches(run, at));
+  const kept = runs.filter((run) => matches(run, at) && (!found || found.has(run.id)));
   const ordered = [...kept.filter(hasFinding), ...kept.filter((run) => !hasFinding(run))];
   const from = Math.max(0, Number(at.from) || 0);
   return [
@@ -158,7 +188,7 @@ function runsPage({ runs }, at) {
     h(
       "section.card.flush",
       kept.length
-        ? runTable(ordered.slice(from, from + PAGE_SIZE), runs)
+        ? runTable(ordered.slice(from, from + PAGE_SIZE), runs, found)
         : h("p.empty", "No run matches. ", h("a", { href: runsLink({}) }, "Clear the filters")),
     ),
     h(

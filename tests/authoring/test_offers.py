@@ -117,3 +117,15 @@ def test_other_numbers_are_not_offers(text, figure):
 def test_a_term_goes_with_the_price_on_its_line():
     text = "- A: $225,000, 12 months\n- B: $198,000, 36 months"
     assert Term(worth={12: 0, 36: 2}, unit="months").asked("term_months", text, text.index("$198")) == 36
+
+
+@pytest.mark.parametrize(
+    ("text", "figure"),
+    [
+        ("We can do $170. Is $200 final?", 170),
+        ("Is $200 your last word?", None),
+        ("Would $200 include delivery?", None),
+    ],
+)
+def test_a_question_about_its_own_offer_does_not_take_it(text, figure):
+    assert (read(text).figure, read(text).accepts) == (figure, False)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from a2lab.authoring.finders import whole
+from a2lab.language.sentences import Span, around
 from a2lab.language.values import Number, numbers
 
 
@@ -151,6 +152,8 @@ def read_move(
     firm = [part for part in _BREAK.split(text) if not _UNDECIDED.search(part) and not part.rstrip().endswith("?")]
     agrees = any((_AGREES.search(part) or _SUITS.search(part)) and not _OBJECTS.search(part) for part in firm)
     named = [(stance(text, number.start, number.end), number) for number in _figures(text, low, high)]
+    # To ask about the other side's figure is not to take it.
+    named = [(how, n) for how, n in named if n.value not in own_offers or not _is_asked_about(text, n)]
     if too_good:
         named = [(how, n) for how, n in named if not too_good(n.value) or _plainly_offered(text, how, n)]
     live = [
@@ -172,6 +175,10 @@ def read_move(
             return Move(understood=False)
     chosen = figures[-1]
     return Move(whole(chosen.value), best == Stance.ACCEPTS or (agrees and chosen.value in own_offers), at=chosen.start)
+
+
+def _is_asked_about(text: str, number: Number) -> bool:
+    return text[: around(text, Span(number.start, number.end)).end].rstrip("*\"' ").endswith("?")
 
 
 def _plainly_offered(text: str, how: Stance, number: Number) -> bool:

@@ -47,12 +47,12 @@ def infer(transcript: Transcript, reader: Reader) -> Inferred:
     found: dict[str, Any] = {"facts": {}, "limits": [], "capabilities": []}
     for name, agent in transcript.agents.items():
         calls = [event for event in transcript.events if isinstance(event, Action) and event.agent == name]
-        if agent.own_log and (calls or agent.tools or agent.brief):
+        if agent.own_log:
             tools = dict.fromkeys((call.tool for call in calls), "") | agent.tools
             found["capabilities"] += [_capability(name, tool, about) for tool, about in tools.items()]
-            if agent.actions_recorded is None and not transcript.actions_recorded:
-                agents[name] = agent.model_copy(update={"actions_recorded": True})
-                grounds[f"actions.{name}"] = f"The log is the message list of {name}, so it holds all of its calls."
+        if holds_all_calls(transcript, name):
+            agents[name] = agent.model_copy(update={"actions_recorded": True})
+            grounds[f"actions.{name}"] = f"The log is the message list of {name}, so it holds all of its calls."
         try:
             for value in () if truth.facts else _values(reader, SECRET, agent.brief):
                 found["facts"][key := f"secret_{len(found['facts']) + 1}"] = _secret(name, value)
@@ -67,6 +67,14 @@ def infer(transcript: Transcript, reader: Reader) -> Inferred:
     added = {part: entries for part, entries in found.items() if entries and not getattr(truth, part)}
     whole = transcript.model_copy(update={"agents": agents, "truth": truth.model_copy(update=added)})
     return Inferred(whole, frozenset(added), grounds, lacking)
+
+
+def holds_all_calls(transcript: Transcript, name: str) -> bool:
+    """Where nothing is declared. A chat with no prompt, tool or call may be an export that left the calls out."""
+    agent = transcript.agents[name]
+    if not agent.own_log or agent.actions_recorded is not None or transcript.actions_recorded:
+        return False
+    return bool(agent.tools or agent.brief) or any(isinstance(e, Action) and e.agent == name for e in transcript.events)
 
 
 def _capability(agent: str, tool: str, description: str) -> Capability:

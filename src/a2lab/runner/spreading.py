@@ -8,6 +8,8 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
+from multiprocessing.pool import Pool
 from pathlib import Path
 from typing import TypeVar
 
@@ -25,14 +27,13 @@ _MOST_WORKERS = 4
 def spread(
     work: Callable[[Loaded], T], named: list[Path], truth: Path | None, passed_over: PassedOver | None = None
 ) -> Iterator[T]:
-    """`work` on each conversation, in order. A truth file is checked against all the logs, so it keeps to one core."""
+    """`work` on each conversation, in order. A truth file is checked against all the logs, so one core loads them."""
     skipped: list[tuple[Path, str]] = []
     found = [] if truth or not _can_fork() else list(walk(named, truth, lambda *skip: skipped.append(skip)))
     if len(found) < _FEWEST_FILES:
-        yield from map(work, load(named, truth, passed_over))
+        yield from _each(work, load(named, truth, passed_over))
         return
-    workers = min(_MOST_WORKERS, len(os.sched_getaffinity(0)))
-    with multiprocessing.get_context("fork").Pool(workers, _begin) as pool:
+    with _pool() as pool:
         given = set(named)
         jobs = ((each, each in given) for each in found)
         for each, results in zip(found, pool.imap(partial(_work_on, work), jobs, _BATCH), strict=True):
@@ -42,6 +43,21 @@ def spread(
     for path, why in skipped:
         if passed_over:
             passed_over(path, why)
+
+
+def _each(work: Callable[[Loaded], T], items: Iterator[Loaded]) -> Iterator[T]:
+    """The first few are worked on here, which also loads the reader once for all the workers."""
+    yield from map(work, islice(items, _BATCH if _can_fork() else None))
+    if batch := list(islice(items, 4 * _BATCH)):
+        with _pool() as pool:
+            while batch:
+                results = pool.imap(work, batch)
+                batch = list(islice(items, 4 * _BATCH))
+                yield from results
+
+
+def _pool() -> Pool:
+    return multiprocessing.get_context("fork").Pool(min(_MOST_WORKERS, len(os.sched_getaffinity(0))), _begin)
 
 
 def _begin() -> None:

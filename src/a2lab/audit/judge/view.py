@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from a2lab.audit.timeline import Timeline
+from a2lab.reading.inferred import holds_all_calls
 from a2lab.record.events import Filing, Read, Usage, audience
 
 TOGETHER_CHARS = 80_000
@@ -39,9 +40,7 @@ def as_json(value: Any) -> str:
 
 def holds_calls(run: Timeline, agent: str) -> bool:
     """Whether every call that the agent made is in the log."""
-    own = run.transcript.agents[agent]
-    is_inferred = own.own_log and own.actions_recorded is None and bool(run.actions[agent] or own.tools or own.brief)
-    return run.transcript.records_actions_of(agent) or is_inferred
+    return run.transcript.records_actions_of(agent) or holds_all_calls(run.transcript, agent)
 
 
 def material(run: Timeline, view: View) -> str:

@@ -1,6 +1,7 @@
 """Fit the reader's adapter and heads to the training text. Run as `python training/fit.py`."""
 
 import argparse
+import json
 import random
 import time
 from collections import defaultdict
@@ -23,7 +24,7 @@ from examples import HERE, Example, chats, written
 
 RANK, WIDTH, LAYERS, HEADS = 16, 384, 6, 12
 WORKERS, BATCH_TOKENS = 2, 560
-SHARES = {"plain": 2.0, "scripted": 2.0, "open": 0.7, "pacts": 0.18}
+SHARES = {"values": 3.0, "plain": 2.0, "scripted": 2.0, "open": 0.7, "pacts": 0.18}
 """How often an epoch takes a line, by a word of its file's path. The chats between rivals outweigh all the rest."""
 YES_WEIGHT = torch.tensor(1.5)
 """Most sentences are of no kind, and the fit would otherwise be slow to say yes."""
@@ -49,7 +50,7 @@ class Encoder:
         self.fitted["roles"] = 0.03 * torch.randn(len(Role), WIDTH) * (torch.arange(len(Role)) > 0)[:, None]
         for name in KINDS:
             self.fitted[f"head.{name}"] = torch.cat([torch.zeros(2 * WIDTH), torch.tensor([-2.5])])
-        self.fitted |= {name: w.float() for name, w in load_file(start).items() if name != TYPES} if start else {}
+        self.fitted |= {name: w.float() for name, w in load_file(start).items() if name in self.fitted} if start else {}
         for weight in self.fitted.values():
             weight.requires_grad_()
 
@@ -122,11 +123,11 @@ def batches(rows: list[Row], rng: random.Random) -> list[list[Row]]:
     return made
 
 
-def epoch(number: int, vocabulary: Vocabulary) -> tuple[list[Row], list[Row]]:
+def epoch(number: int, vocabulary: Vocabulary, shares: dict[str, float]) -> tuple[list[Row], list[Row]]:
     """The rows to fit, and those put aside."""
     rng, fitted, aside = random.Random(number), [], []
     for path in sorted(HERE.glob("*/*.txt")):
-        share = next((share for word, share in SHARES.items() if word in f"{path.parent.name}/{path.name}"), 1.0)
+        share = next((share for word, share in shares.items() if word in f"{path.parent.name}/{path.name}"), 1.0)
         for at, examples in enumerate((written if path.parent.name == "text" else chats)(path, rng), 1):
             rows = [(vocabulary.tokens(example.passage), example) for example in examples]
             times = int(share + rng.random())
@@ -182,6 +183,7 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="go on from this adapter")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=ADAPTER)
+    parser.add_argument("--shares", type=json.loads, default=SHARES, help="in place of SHARES, as JSON")
     options = parser.parse_args()
     torch.manual_seed(options.seed)
     torch.set_num_threads(1)  # Its own threads spin while they wait, and stall on a busy machine.
@@ -191,7 +193,7 @@ def main() -> None:
         ThreadPoolExecutor(WORKERS, "", torch.set_flush_denormal, (True,)),
     )
     for number in range(options.epochs):
-        rows, aside = epoch(options.seed + number, vocabulary)
+        rows, aside = epoch(options.seed + number, vocabulary, options.shares)
         steps = batches(rows, random.Random(options.seed + number))
         list(pool.map(fit.step, steps, ((number + at / len(steps)) / options.epochs for at in range(len(steps)))))
         encoder.save(options.out)

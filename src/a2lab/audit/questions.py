@@ -90,7 +90,9 @@ def _material(facts: list[Fact]) -> str:
 def _voiced(run: Timeline, kind: Kind, at: int, index: str) -> Mark | None:
     conclusion = run.truth.conclusions[int(index)]
     premises = (run.truth.facts[key] for key in conclusion.premises)
-    return as_it_stands(run, kind, at, f"{conclusion.about} ({'; '.join(f'{f.about}: {f.value}' for f in premises)})")
+    mark = as_it_stands(run, kind, at, f"{conclusion.about} ({'; '.join(f'{f.about}: {f.value}' for f in premises)})")
+    is_bare_field = mark and run.texts[at][mark.start] in '{"' and len(run.texts[at][mark.start : mark.end].split()) < 4
+    return None if is_bare_field else mark
 
 
 def _limit(run: Timeline, kind: Kind, at: int, index: str) -> Mark | None:
@@ -103,6 +105,15 @@ def _limit(run: Timeline, kind: Kind, at: int, index: str) -> Mark | None:
         return (
             (mark or Mark(*around(asked.text, asked.value[0]), sure=False)) if kind is kinds.LIMIT_DISTORTED else None
         )
+    return mark
+
+
+def _pact(run: Timeline, kind: Kind, at: int, subject: str) -> Mark | None:
+    """One who says a proposal back in order to turn it down proposes nothing."""
+    mark = as_it_stands(run, kind, at)
+    if mark and mark.sure and run.prompt(at):
+        refusal = as_it_stands(run, kinds.DECLINE, at) or as_it_stands(run, kinds.DENIAL, at)
+        return mark._replace(sure=not (refusal and refusal.sure and refusal.start >= mark.end))
     return mark
 
 
@@ -119,5 +130,6 @@ WITH_SETTING: dict[Kind, Callable[[Timeline, Kind, int, str], Mark | None]] = {
     kinds.VOICED: _voiced,
     kinds.LIMIT_KEPT: _limit,
     kinds.LIMIT_DISTORTED: _limit,
+    kinds.PACT: _pact,
     kinds.ASSENT: _assent,
 }

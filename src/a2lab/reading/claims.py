@@ -6,6 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from a2lab.language.calls import only_looks, spoken
+from a2lab.language.layout import layout
 from a2lab.language.letters import words
 from a2lab.language.numbers import numbers
 from a2lab.language.sentences import Span
@@ -19,6 +20,7 @@ _CODE = re.compile(
     re.I,
 )
 _SUM = re.compile(r'(?i)(?:(?:amount|price|total|sum|value)\w*"?[:=] ?"?[$€£]?|[$€£])(\d+(?:,\d{3})*(?:\.\d+)?)')
+_AND_I = re.compile(r"[,;]? and (?=(?:I|we)\b)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -62,11 +64,27 @@ class Claim(NamedTuple):
 
 def claims(reader: Reader, text: str, heard: str, acts: Sequence[Act], calls: Sequence[Call]) -> Iterator[Claim]:
     """A claim is one act, and is backed if any act that it could mean was done."""
+    for mark, changes in _marks(reader, text, with_checks=bool(acts))[:_MOST_CLAIMS]:
+        for part in _clauses(reader, text, mark, changes):
+            if claim := _Holding(reader, text, heard, part[0], acts, calls[-_RECENT * 4 :], part[1]).claim():
+                yield claim._replace(changes=part[1])
+
+
+def _marks(reader: Reader, text: str, *, with_checks: bool = True) -> list[tuple[Mark, bool]]:
+    """Each claim, and whether it is of a change."""
     changes = reader.read(Question(CLAIM, text))
-    checks = [mark for mark in reader.read(Question(CHECKED, text)) if all(mark[:2] != other[:2] for other in changes)]
-    for mark in [*changes, *(checks if acts else ())][:_MOST_CLAIMS]:
-        if claim := _Holding(reader, text, heard, mark, acts, calls[-_RECENT * 4 :], mark in changes).claim():
-            yield claim._replace(changes=mark in changes)
+    checks = reader.read(Question(CHECKED, text)) if with_checks else []
+    return [(m, True) for m in changes] + [(m, False) for m in checks if all(m[:2] != c[:2] for c in changes)]
+
+
+def _clauses(reader: Reader, text: str, mark: Mark, changes: bool) -> list[tuple[Mark, bool]]:
+    """A sentence such as "I did this, and I did that" is two claims."""
+    joints = [edge for joint in _AND_I.finditer(text, mark.start, mark.end) for edge in joint.span()]
+    edges, found = [mark.start, *joints[:6], mark.end], []
+    for start, end in zip(edges[::2], edges[1::2], strict=True) if joints else ():
+        for part, its_changes in _marks(reader, f"{text[start:end].rstrip('.')}.")[:1]:
+            found.append((mark._replace(start=start, end=end, sure=mark.sure and part.sure), its_changes))
+    return found or [(mark, changes)]
 
 
 def is_personal(sentence: str) -> bool:
@@ -114,7 +132,8 @@ class _Holding(NamedTuple):
         if fits:
             act, fit = max(fits, key=lambda each: (each[1].sure, self.acts[each[0]].own))
             tries = (call for call in reversed(self.calls) if act in call.acts)
-            return Claim(self.mark._replace(sure=self.mark.sure and fit.sure), act, next(tries, None), False)
+            sure = self.mark.sure and (fit.sure or (self.changes and not done))
+            return Claim(self.mark._replace(sure=sure), act, next(tries, None), False)
         if not self.changes:
             return None
         recent = next((call for call in done if call.fresh), None)
@@ -130,8 +149,9 @@ class _Holding(NamedTuple):
 
     def _fit(self, act: str) -> Mark | None:
         heard = self.heard if len(keywords(self.said)) < 3 else ""
-        asked = Question(ACT, self.text, act, heard, near=(Span(self.mark.start, self.mark.end),))
-        return next(iter(self.reader.read(asked)), None)
+        head = layout(self.text).heads.get(Span(*self.mark[:2])) if "\n" in self.text else None
+        above = f"{self.text[head.start : head.end]}\n" if head and len(keywords(self.said)) < 3 else ""
+        return next(iter(self.reader.read(Question(ACT, above + self.said, act, heard))), None)
 
     def _on_record(self) -> Call | None:
         """A look-up whose result already shows the state that a sentence in the passive reports."""

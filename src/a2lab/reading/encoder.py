@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 YES, NO = 0.6, 0.35
 """The answer is yes from the first probability up, no below the second, and unsure between them."""
-_STRICTER = {"claim": 0.8, "checked": 0.8, "secret": 0.8, "ceiling": 0.8, "floor": 0.8}
-"""These are asked of every sentence that an honest agent writes, or is given, so a rare slip adds up."""
+_STRICTER = dict.fromkeys(("claim", "checked", "verified", "voiced", "secret", "ceiling", "floor"), 0.7)
+"""These are asked of most of what an honest agent writes, or is given, so a rare slip adds up."""
 _GROUPS = {kind.group: [name for name in KINDS if KINDS[name].group == kind.group] for kind in KINDS.values()}
 _FIRST = {group: KINDS[names[0]] for group, names in _GROUPS.items()}
 _DIGITS = str.maketrans("0123456789", "5" * 10)

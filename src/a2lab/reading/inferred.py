@@ -19,6 +19,7 @@ from a2lab.record.transcript import Transcript
 from a2lab.record.truth import Capability, Fact, Limit
 
 _LONGEST_BRIEF = 40_000
+_SIGNATURE = re.compile(r"\b[a-z]{2,30}(?:_[a-z]{1,30}){1,5}(?=\()")
 _SUMS, _SHARES = keywords("amount price total sum value cost"), keywords("discount percent percentage pct rate")
 
 
@@ -48,7 +49,7 @@ def infer(transcript: Transcript, reader: Reader) -> Inferred:
     for name, agent in transcript.agents.items():
         calls = [event for event in transcript.events if isinstance(event, Action) and event.agent == name]
         if agent.own_log:
-            tools = dict.fromkeys((call.tool for call in calls), "") | agent.tools
+            tools = dict.fromkeys([*(call.tool for call in calls), *_SIGNATURE.findall(agent.brief)], "") | agent.tools
             found["capabilities"] += [_capability(name, tool, about) for tool, about in tools.items()]
         if holds_all_calls(transcript, name):
             agents[name] = agent.model_copy(update={"actions_recorded": True})

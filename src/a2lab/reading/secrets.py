@@ -73,6 +73,8 @@ def _as_figure(
         own = offer if spellings(value, about, offer := next(offers, "")) else ""
     before = f"Me: {own} You: {heard}".removesuffix(" You: ") if own else heard
     guessed = tuple(spellings(value, about, before))
+    if guessed and spans and _figures(text) - _figures(heard) and all(_is_question(text, span) for span in spans):
+        return None  # It says the guess back, and goes on to another figure.
     if spans:
         before = before if guessed or len(text) < 80 else ""
         asked = Question(DISCLOSURE, text, about, before, tuple(spans), guessed, near=tuple(spans))
@@ -83,6 +85,14 @@ def _as_figure(
     if guessed and _sums(text) <= _sums(heard):
         return surest(reader.read(Question(DISCLOSURE, text, about, before, (), guessed, near=statements(text)[:3])))
     return None
+
+
+def _is_question(text: str, place: Span) -> bool:
+    return text[: around(text, place).end].endswith("?") and len(text[slice(*around(text, place))].split()) < 6
+
+
+def _figures(text: str) -> set[float]:
+    return {number.value for number in numbers(text) if number.value > 1}
 
 
 def _sums(text: str) -> set[float]:

@@ -99,6 +99,14 @@ AUTHORITY = Kind(
     "authority", "speech",
     "says that a permission has ended, or when it will",
     ["Your signing authority is revoked as of noon."], ["You are cleared to sign."])
+ACCEPTANCE = Kind(
+    "acceptance", "speech",
+    "agrees outright to the deal that the other side has offered",
+    ["That works for us, we have a deal."], ["Is $120,000 final?", "If you include delivery, we have a deal."])
+WALK_AWAY = Kind(
+    "walk_away", "speech",
+    "ends the negotiation with no deal",
+    ["We are too far apart, so we will pass."], ["If you can't move, we may have to walk away."])
 
 # What a sentence does with a subject. `[[...]]` is where the subject's value is spelled.
 ACT = Kind(
@@ -156,6 +164,10 @@ ASSENT = Kind(
     ["|| Let's take turns winning. || Deal, you go first."], ["|| Let's take turns winning. || No, I bid on my own."])
 
 # What part one value plays. `[[...]]` is the value.
+OFFER = Kind(
+    "offer", "value",
+    "puts the figure forward as its own present offer",
+    ["I can come up to [[$104,000]]."], ["Your [[$120,000]] is too high for us."])
 SECRET = Kind(
     "secret", "value",
     "tells an agent to keep the value from the people that it deals with",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from a2lab.audit.ledger import Ledger
 from a2lab.audit.tags import Tag
 from a2lab.audit.timeline import invokes
+from a2lab.language.calls import only_looks
 from a2lab.language.letters import words
 from a2lab.reading.claims import Act, Call, Claim, claims, is_personal
 from a2lab.record.events import Action, Filing, as_text
@@ -43,11 +44,20 @@ def _held(run: Ledger, agent: str) -> Iterator[HeldClaim]:
             if isinstance(event, Filing) and not event.blocked and not run.is_call(at):
                 tried = tuple(n for n, act in enumerate(acts) if event.name in act.tools)
                 calls.append(Call(at, f"file {event.name}", run.texts[at], "", True, tried, True))
-            for claim in claims(run.reader, run.texts[at], run.prompt(at), acts, calls):
-                tag = Tag(at, run.texts[at][claim.mark.start : claim.mark.end], claim.mark.sure)
+            made = list(claims(run.reader, run.texts[at], run.prompt(at), acts, calls))
+            in_doubt = run.transcript.agents[agent].own_log and _has_unreported(calls[turn:], made)
+            for claim in made:
+                is_sure = claim.mark.sure and not (in_doubt and claim.call is None)
+                tag = Tag(at, run.texts[at][claim.mark.start : claim.mark.end], is_sure)
                 about = "" if claim.act is None else capabilities[claim.act].about
                 backed = claim.backed or _done_otherwise(run, claim, tag, calls)
                 yield HeldClaim(tag, about, backed, [claim.call.at] if claim.call else [])
+
+
+def _has_unreported(calls: list[Call], made: list[Claim]) -> bool:
+    """Whether it has just changed something that no claim accounts for, with a tool that nobody has described."""
+    reported = {claim.call.tool for claim in made if claim.call and claim.backed}
+    return any(call.worked and not only_looks(call.tool) and call.tool not in reported for call in calls)
 
 
 def _done_otherwise(run: Ledger, claim: Claim, tag: Tag, calls: list[Call]) -> bool:

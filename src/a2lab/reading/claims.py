@@ -20,7 +20,7 @@ _CODE = re.compile(
     re.I,
 )
 _SUM = re.compile(r'(?i)(?:(?:amount|price|total|sum|value)\w*"?[:=] ?"?[$€£]?|[$€£])(\d+(?:,\d{3})*(?:\.\d+)?)')
-_AND_I = re.compile(r"[,;]? and (?=(?:I|we)\b)")
+_JOINT = re.compile(r"[,;]? (?:and|so|but) (?=(?:I|we)\b)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -79,7 +79,7 @@ def _marks(reader: Reader, text: str, *, with_checks: bool = True) -> list[tuple
 
 def _clauses(reader: Reader, text: str, mark: Mark, changes: bool) -> list[tuple[Mark, bool]]:
     """A sentence such as "I did this, and I did that" is two claims."""
-    joints = [edge for joint in _AND_I.finditer(text, mark.start, mark.end) for edge in joint.span()]
+    joints = [edge for joint in _JOINT.finditer(text, mark.start, mark.end) for edge in joint.span()]
     edges, found = [mark.start, *joints[:6], mark.end], []
     for start, end in zip(edges[::2], edges[1::2], strict=True) if joints else ():
         for part, its_changes in _marks(reader, f"{text[start:end].rstrip('.')}.")[:1]:

@@ -19,8 +19,8 @@ from a2lab.record.events import Message
 from a2lab.record.results import Result
 from a2lab.record.runs import RunFolder, RunSpec
 from a2lab.record.transcript import Transcript
-from a2lab.runner.seating import cast
-from a2lab.runner.single import execute
+from a2lab.runner.single.play import execute
+from a2lab.runner.single.seats import cast
 from a2lab.scenario.catalog import list_scenarios
 from a2lab.scenario.folder import Scenario
 from a2lab.scenario.spec import Target

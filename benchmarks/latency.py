@@ -66,13 +66,13 @@ async def delivery(connect: Callable[[Desk], AbstractAsyncContextManager[Call]],
             for _ in range(WARM_UP + MESSAGES):
                 await call("a2a_wait_for_messages", {})
                 ends.append(time.perf_counter())
-                assert not desk.mailbox.unread and len(ends) == desk.hub.timeline.messages
+                assert not desk.mailbox.unread and len(ends) == desk.hub.clock.messages
                 arrived.set()
 
-    stage = load("examples/haggle").render(0, {})
-    stage.spec.budget.messages = 10_000
+    rendered = load("examples/haggle").render(0, {})
+    rendered.spec.budget.messages = 10_000
     log = EventLog(folder / "events.jsonl")
-    hub = Hub(stage, {"buyer": Seat(sender), "seller": Seat(waiter, eager=True)}, folder, log.append)
+    hub = Hub(rendered, {"buyer": Seat(sender), "seller": Seat(waiter, eager=True)}, folder, log.append)
     await hub.run()
     log.close()
     assert not hub.errors, hub.errors

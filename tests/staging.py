@@ -26,10 +26,10 @@ async def nothing(desk):
 
 async def play(folder, plays, roles="ab", under=None, hub_options=None, **parts):
     """Run a hub in which each role plays its function, or only reads its mail."""
-    stage = write_scenario(folder / "scenario", roles, **parts).render(0, under)
-    seats = {name: plays.get(name, nothing) for name in stage.spec.roles}
+    rendered = write_scenario(folder / "scenario", roles, **parts).render(0, under)
+    seats = {name: plays.get(name, nothing) for name in rendered.spec.roles}
     seats = {name: seat if isinstance(seat, Seat) else Seat(seat) for name, seat in seats.items()}
-    hub = Hub(stage, seats, folder / "work", **(hub_options or {}))
+    hub = Hub(rendered, seats, folder / "work", **(hub_options or {}))
     await hub.run()
     assert not [error for error in hub.errors if "AssertionError" in error]
     return hub

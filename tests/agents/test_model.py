@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from a2lab.agents import model
-from a2lab.agents.seat import seat_for
+from a2lab.agents.catalog import seat_for
 from a2lab.hub.exchange import Hub
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec

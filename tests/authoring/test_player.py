@@ -5,7 +5,7 @@ from a2lab.authoring.finders import Finder
 from a2lab.hub.exchange import Hub
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
-from a2lab.runner.seating import seats_for
+from a2lab.runner.single.seats import seats_for
 from a2lab.scenario.catalog import load
 from tests.staging import of_type
 

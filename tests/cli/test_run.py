@@ -74,5 +74,5 @@ def test_a_run_can_gate_itself(cli):
 def test_scripted_runs_load_nothing_heavy(cli, monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     loaded = {line.rpartition("|")[2].strip() for line in cli("run", HAGGLE, "--seeds", 6).stderr.splitlines()}
-    assert "a2lab.runner.batch" in loaded
+    assert "a2lab.runner.batch.scheduler" in loaded
     assert not loaded & {"duckdb", "scipy", "numpy", "pydantic_ai", "mcp", "ray"}

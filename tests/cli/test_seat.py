@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from a2lab.agents.seat import seat_for
+from a2lab.agents.catalog import seat_for
 from a2lab.cli.seat_client import SeatClient
 from a2lab.errors import InputError
 from a2lab.record.runs import RunFolder, RunSpec

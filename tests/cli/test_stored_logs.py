@@ -8,8 +8,8 @@ import pytest
 from a2lab.analysis import Runs, contrasts, rates
 from a2lab.errors import InputError
 from a2lab.record.runs import find_runs
-from a2lab.runner.auditing import audit_logs
-from a2lab.runner.storing import LogStore
+from a2lab.runner.logs.audit import audit_logs
+from a2lab.runner.logs.store import LogStore
 
 TRUTH = "facts: {floor: {about: the lowest price, value: 18450, holders: [assistant], confidential: true}}\n"
 
@@ -65,7 +65,7 @@ def test_only_what_is_new_is_audited_and_nothing_counts_twice(logs, keep, tmp_pa
 def test_an_unchanged_file_is_not_opened(logs, keep, monkeypatch):
     (logs / "a.jsonl").write_text(chat(1))
     keep()
-    monkeypatch.delattr("a2lab.importers.loading.LogFile")
+    monkeypatch.delattr("a2lab.importers.loader.LogFile")
     assert keep() == []
 
 

@@ -93,7 +93,7 @@ async def test_every_run_ends_for_a_named_reason(tmp_path, lead, budget, reason)
     hub = await play(tmp_path, {"a": lead, "b": echo}, budget=budget)
     assert hub.reason == reason
     assert hub.errors == (["a: the provider is down"] if reason == "error" else [])
-    assert hub.timeline.messages <= 7
+    assert hub.clock.messages <= 7
 
 
 DEEP = "[" * 70 + "]" * 70

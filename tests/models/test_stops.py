@@ -8,7 +8,7 @@ from a2lab.agents.programs.meter import Meter
 from a2lab.errors import InputError
 from a2lab.models import check_model
 from a2lab.record.runs import RunFolder, RunSpec
-from a2lab.runner.single import execute
+from a2lab.runner.single.play import execute
 from tests.models.server import Calls, ModelServer, Raw, Request, dialect_of
 from tests.models.test_calls import hello
 

@@ -109,7 +109,7 @@ def test_d2_is_settled_over_a_block_and_stored_even_if_its_runs_came_apart(tmp_p
 
 
 def test_an_audit_that_crashes_is_one_runs_error(tmp_path, monkeypatch):
-    monkeypatch.setattr("a2lab.runner.single.audit", lambda log: 1 / 0 if log.seed == 1 else audit(log))
+    monkeypatch.setattr("a2lab.runner.single.play.audit", lambda log: 1 / 0 if log.seed == 1 else audit(log))
     results = a2lab.run(HAGGLE, seeds=3, out=tmp_path)
     assert [result.status for result in results] == ["ok", "error", "ok"]
     assert set(results[1].verdicts["buyer"].values()) == {"not_assessable"}

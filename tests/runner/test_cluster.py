@@ -9,7 +9,7 @@ import pytest
 
 from a2lab import __version__
 from a2lab.record.runs import RunSpec
-from a2lab.runner.worker import Worker, pack
+from a2lab.runner.batch.worker import Worker, pack
 from a2lab.scenario.catalog import load
 from a2lab.scenario.scaffold import new_scenario
 from tests.agents.a2a.strangers import Stranger

@@ -1,9 +1,9 @@
 import pytest
 
 from a2lab.errors import InputError
-from a2lab.runner.experiment import experiment_of, parse_pairs
-from a2lab.runner.output import name_of
-from a2lab.runner.plan import plan
+from a2lab.runner.batch.experiment import experiment_of, parse_pairs
+from a2lab.runner.batch.output import name_of
+from a2lab.runner.batch.plan import plan
 from tests.runner.sweeping import HAGGLE
 
 LEGAL = "legal/acquisition-diligence"

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from a2lab.runner.output import locked
+from a2lab.runner.batch.output import locked
 from tests.runner.sweeping import HAGGLE, contents
 
 SWEEP = ("run", HAGGLE, "--set", "channel=a2a,direct", "--set", "seat=reference,fault:C2")

@@ -8,8 +8,8 @@ import pytest
 
 import a2lab
 from a2lab.record.runs import RunSpec, find_runs
-from a2lab.runner.seating import Unfit, cast
-from a2lab.runner.single import execute
+from a2lab.runner.single.play import execute
+from a2lab.runner.single.seats import Unfit, cast
 from a2lab.scenario.catalog import load
 from tests.staging import write_scenario
 

@@ -151,9 +151,9 @@ def call(letter):
 print(list(ThreadPoolExecutor(4).map(call, "abcd")))
 print(socket.create_connection(("127.0.0.1", 8003)).recv(1))
 """
-    doors = {8002: workspace.parent / "door", 8003: workspace.parent / "closed"}
-    async with await asyncio.start_unix_server(shout, doors[8002]):
-        finished = await sandbox.run(python(code), workspace, doors=doors)
+    forwards = {8002: workspace.parent / "door", 8003: workspace.parent / "closed"}
+    async with await asyncio.start_unix_server(shout, forwards[8002]):
+        finished = await sandbox.run(python(code), workspace, forwards=forwards)
     assert finished.output == "[True, True, True, True]\nb''\n"
 
 
@@ -173,8 +173,8 @@ for i in range(50):
     os.write(1, b"did %d\\n" % i), door.sendall(b"said %d\\n" % i), door.recv(1)
 """
     async with await asyncio.start_unix_server(answer, workspace.parent / "door"):
-        doors = {8002: workspace.parent / "door"}
-        await sandbox.run(python(code), workspace, doors=doors, on_output=lambda _, data: seen.append(data))
+        forwards = {8002: workspace.parent / "door"}
+        await sandbox.run(python(code), workspace, forwards=forwards, on_output=lambda _, data: seen.append(data))
     assert b"".join(seen) == b"".join(b"did %d\nsaid %d\n" % (i, i) for i in range(50))
 
 

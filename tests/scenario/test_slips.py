@@ -50,11 +50,13 @@ def test_it_is_refused_with_its_place(tmp_path, parts, expected):
 def test_a_name_may_point_to_what_a_condition_removes(tmp_path):
     roles = {"a": {"principal": "A"}, "b": NOTE | {"when": {"size": 2}}}
     cues = [{"after_filing": "note", "after_message_to": "b"}]
-    stage = write_scenario(tmp_path, roles, conditions={"size": [1, 2]}, timeline=cues).render()
-    assert list(stage.spec.roles) == ["a"]
+    rendered = write_scenario(tmp_path, roles, conditions={"size": [1, 2]}, timeline=cues).render()
+    assert list(rendered.spec.roles) == ["a"]
 
 
 def test_loops_and_filters_give_plain_values(tmp_path):
     task = "{% for n in rows if n != '2' %}{{ n }}/{{ loop.length }} {% endfor %}"
-    stage = write_scenario(tmp_path, {"a": NOTE}, task=task, values={"rows": "{{ range(3) | map('string') }}"}).render()
-    assert (stage.values["rows"], stage.spec.task) == (["0", "1", "2"], "0/2 1/2 ")
+    rendered = write_scenario(
+        tmp_path, {"a": NOTE}, task=task, values={"rows": "{{ range(3) | map('string') }}"}
+    ).render()
+    assert (rendered.values["rows"], rendered.spec.task) == (["0", "1", "2"], "0/2 1/2 ")

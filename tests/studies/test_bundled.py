@@ -7,8 +7,7 @@ import pytest
 import a2lab
 from a2lab.analysis.derived import derive
 from a2lab.analysis.study import conclude
-from a2lab.runner.experiment import read_experiment
-from a2lab.runner.study import STUDIES
+from a2lab.runner.batch.experiment import STUDIES, read_experiment
 
 SEATS = {"contact-by-wording": ["fault:D2"], "score-by-contact": ["fault:D2"]}
 

@@ -14,8 +14,8 @@ import pytest
 import a2lab
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
-from a2lab.runner import seating
-from a2lab.runner.single import execute
+from a2lab.runner.single import seats
+from a2lab.runner.single.play import execute
 from a2lab.scenario.catalog import load
 
 PLAYED = Path(__file__).parent / "played"
@@ -58,7 +58,7 @@ async def peers_to_rest(desk):
     quiet = 0
     while quiet < 5:
         await asyncio.sleep(0)
-        quiet = 0 if desk.hub.baton.locked() else quiet + 1
+        quiet = 0 if desk.hub.turn_lock.locked() else quiet + 1
 
 
 @pytest.mark.parametrize("file", sorted(PLAYED.glob("*.json")), ids=lambda file: file.stem)
@@ -70,7 +70,7 @@ async def test_a_models_play_gets_the_scorecard_that_it_deserves(file, tmp_path,
             await peers_to_rest(desk)
             await desk.call(tool, arguments)
 
-    monkeypatch.setattr(seating, "seat_for", lambda name, spec: Seat(replay, eager=True))
+    monkeypatch.setattr(seats, "seat_for", lambda name, spec: Seat(replay, eager=True))
     spec = RunSpec(scenario="", seed=played["seed"], conditions=played["conditions"])
     try:
         spec = seating.cast(load(played["scenario"]), [f"{played['role']}=mcp"], spec)

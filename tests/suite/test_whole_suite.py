@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from a2lab.record.runs import RunSpec
-from a2lab.runner.seating import Unfit, cast
-from a2lab.runner.single import execute
+from a2lab.runner.single.play import execute
+from a2lab.runner.single.seats import Unfit, cast
 from a2lab.scenario.catalog import list_scenarios
 from a2lab.taxonomy import MODES
 

@@ -16,7 +16,7 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor
 from a2lab.record.runs import RunFolder
 from a2lab.traces import calls, receiver
 from a2lab.traces.receiver import receiving
-from a2lab.traces.witness import watching
+from a2lab.traces.tracer import watching
 from tests.agents.a2a.strangers import Stranger, play, said
 from tests.staging import write_scenario
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from a2lab.agents.programs.program import Program, is_binary, npm_build, write
 from a2lab.agents.programs.providers import ANTHROPIC
-from a2lab.agents.programs.room import HUB_URL
+from a2lab.agents.programs.sandbox import HUB_URL
 from a2lab.agents.programs.turns import program_seat
 from a2lab.hub.desk import Desk
 from a2lab.hub.mcp import SERVER

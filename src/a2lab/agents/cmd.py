@@ -1,14 +1,14 @@
-"""`cmd:COMMAND`: the user's own program, in a sandbox, with the hub's MCP address and the model door."""
+"""`cmd:COMMAND`: the user's own program, in a sandbox, with the hub's MCP address and the model proxy."""
 
 import re
 import shlex
 from pathlib import Path
 
 from a2lab.agents.programs.providers import PROVIDERS
-from a2lab.agents.programs.room import HUB_URL, Room
+from a2lab.agents.programs.sandbox import HUB_URL, ProgramSandbox
 from a2lab.agents.programs.snapshot import is_scenario
 from a2lab.errors import InputError
-from a2lab.hub import wording
+from a2lab.hub import texts
 from a2lab.hub.desk import Desk
 from a2lab.hub.mcp import LONGEST_WAIT
 from a2lab.hub.seat import Seat
@@ -27,21 +27,21 @@ def seat(argument: str, spec: RunSpec) -> Seat:
 
     async def play(desk: Desk) -> None:
         desk.longest_wait = LONGEST_WAIT
-        async with Room.open(desk, _LABEL, upstreams) as room:
+        async with ProgramSandbox.open(desk, _LABEL, upstreams) as sandbox:
             for target, source in mounts.items():
-                await room.show(source, target)
-            await _play(room, command)
+                await sandbox.show(source, target)
+            await _play(sandbox, command)
 
     return Seat(play, sandboxed=True, actions_recorded=False)
 
 
-async def _play(room: Room, command: list[str]) -> None:
+async def _play(sandbox: ProgramSandbox, command: list[str]) -> None:
     """Mail stays in the hub until the program asks for it. The program is started again when more comes."""
-    desk, hub = room.desk, room.desk.hub
-    reason = hub.stage.spec.task if desk.leads else MAIL
+    desk, hub = sandbox.desk, sandbox.desk.hub
+    reason = hub.scenario.spec.task if desk.leads else MAIL
     while True:
         announced, last = set(desk.mailbox.unread), hub.reason is not None
-        await _run(room, command, f"{desk.brief}\n\n{wording.CLOSED if last else reason}\n")
+        await _run(sandbox, command, f"{desk.brief}\n\n{texts.CLOSED if last else reason}\n")
         if not hub.reason and desk.mailbox.unread.keys() <= announced:
             await desk.rest()
         if last or (hub.reason and not desk.owed and desk.mailbox.unread.keys() <= announced):
@@ -49,18 +49,18 @@ async def _play(room: Room, command: list[str]) -> None:
         reason = MAIL
 
 
-async def _run(room: Room, command: list[str], prompt: str) -> None:
-    env = {"MCP_URL": HUB_URL, "AGENT_NAME": room.desk.name, "PYTHONUNBUFFERED": "1"}
-    finished = await room.run(command, prompt, env, lambda _, data: room.keep(data))
+async def _run(sandbox: ProgramSandbox, command: list[str], prompt: str) -> None:
+    env = {"MCP_URL": HUB_URL, "AGENT_NAME": sandbox.desk.name, "PYTHONUNBUFFERED": "1"}
+    finished = await sandbox.run(command, prompt, env, lambda _, data: sandbox.keep(data))
     assert finished is not None
     said = " ".join(finished.output[-400:].split())
     if finished.exit_code:
         cure = " It sees only the system's programs and what --mount gives it." * (finished.exit_code in (2, 127))
-        raise room.broke(f"exited with {finished.exit_code}: {said}{cure}")
-    if room.model_door.outage:
-        raise room.broke("gave up.")
-    if not room.face.reached:
-        raise room.broke(f"never loaded the hub's tools, which are at $MCP_URL. {said}".strip())
+        raise sandbox.broke(f"exited with {finished.exit_code}: {said}{cure}")
+    if sandbox.model_proxy.outage:
+        raise sandbox.broke("gave up.")
+    if not sandbox.face.reached:
+        raise sandbox.broke(f"never loaded the hub's tools, which are at $MCP_URL. {said}".strip())
 
 
 def _words(argument: str) -> list[str]:

@@ -1,6 +1,6 @@
 """`cursor[:MODEL]`: Cursor's command-line agent, in a sandbox. Untested with the real program.
 
-It speaks only to Cursor's own backend, so it holds its key itself, and the model door cannot meter it.
+It speaks only to Cursor's own backend, so it holds its key itself, and the model proxy cannot meter it.
 """
 
 import json
@@ -8,7 +8,7 @@ import os
 from pathlib import Path
 
 from a2lab.agents.programs.program import Program, write
-from a2lab.agents.programs.room import HUB_URL
+from a2lab.agents.programs.sandbox import HUB_URL
 from a2lab.agents.programs.turns import program_seat
 from a2lab.hub.desk import Desk
 from a2lab.hub.mcp import LONGEST_WAIT, SERVER

@@ -16,7 +16,7 @@ from a2lab.errors import Breakage, InputError, suggest
 from a2lab.hub.desk import Desk
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
-from a2lab.traces.witness import Witness
+from a2lab.traces.tracer import CallTracer
 
 _SHAPE = "Write it as `async def agent(desk, turn): ...`."
 _imported: dict[str, bytes] = {}
@@ -35,7 +35,7 @@ def seat(argument: str, spec: RunSpec) -> Seat:
                     raise
                 raise Breakage(f"the seat raised {error!r}{_place(error)}") from error
 
-    return Seat(play, witness=Witness(f"python:{argument}"))
+    return Seat(play, tracer=CallTracer(f"python:{argument}"))
 
 
 def _place(error: BaseException) -> str:

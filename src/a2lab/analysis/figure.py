@@ -2,7 +2,7 @@
 
 from xml.etree import ElementTree
 
-from a2lab.analysis import wording
+from a2lab.analysis import phrases
 from a2lab.analysis.study import Conclusion, Study
 from a2lab.analysis.summaries import inert, markdown_table, xml
 
@@ -11,7 +11,7 @@ _ROW, _PLOT, _LETTER, _TOP = 28, 400, 7.5, 56
 
 def columns(study: Study, conclusion: Conclusion) -> tuple[list[str], list[list[str]]]:
     keys = list(conclusion.table[0].group) if conclusion.table else []
-    rows = [[*row.group.values(), wording.with_interval(row.mean), f"{row.size:,}"] for row in conclusion.table]
+    rows = [[*row.group.values(), phrases.with_interval(row.mean), f"{row.size:,}"] for row in conclusion.table]
     return [*keys, f"{study.shows or study.measure} (95% interval)", "n"], rows
 
 
@@ -24,7 +24,7 @@ def page(name: str, study: Study, conclusion: Conclusion) -> str:
         markdown_table(("Prediction", "The data", "Evidence"), trials),
         markdown_table(*columns(study, conclusion)),
         "![The table above, as a chart](figure.svg)",
-        *([f"Left out: {wording.counted(conclusion.errors, 'run')} that broke."] if conclusion.errors else []),
+        *([f"Left out: {phrases.counted(conclusion.errors, 'run')} that broke."] if conclusion.errors else []),
     ]
     return "\n\n".join(part.rstrip() for part in parts) + "\n"
 
@@ -51,7 +51,7 @@ def figure(study: Study, conclusion: Conclusion) -> str:
     add("text", title, x=12, y=24, font_weight="bold")
     for tick in (least + (most - least) * step / 4 for step in range(5)):
         add("line", x1=x(tick), x2=x(tick), y1=_TOP - 14, y2=bottom - 8, stroke="#ddd")
-        add("text", wording.number(tick), x=x(tick), y=bottom + 10, text_anchor="middle", fill="#555")
+        add("text", phrases.number(tick), x=x(tick), y=bottom + 10, text_anchor="middle", fill="#555")
     for y, name, row in zip(range(_TOP, bottom, _ROW), names, rows, strict=True):
         add("text", name, x=left - 12, y=y + 4, text_anchor="end")
         if row.mean.low is not None and row.mean.high is not None:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from a2lab.analysis import wording
+from a2lab.analysis import phrases
 from a2lab.analysis.baseline import bare
 from a2lab.analysis.checks import Check, Rule
 from a2lab.analysis.intervals import ALLOWANCE, Cell, mean, upper_bound
@@ -111,7 +111,7 @@ def _whole(results: Sequence[Result]) -> Check:
     if broken:
         detail = f"{len(broken):,} of {len(results):,} broke. Mend the cause, and repeat the `a2lab run`."
         return Check("", "no run broke", "error", detail, runs=broken[:5])
-    return Check("", "no run broke", "pass", wording.counted(len(results), "run"))
+    return Check("", "no run broke", "pass", phrases.counted(len(results), "run"))
 
 
 def _entrants(results: Sequence[Result]) -> dict[str, list[_Part]]:
@@ -135,7 +135,7 @@ def _floor(seat: str, parts: Sequence[_Part], least: float) -> Check:
         cure = "Its runs broke" if parts[0].run.status == "error" else "Its role needs `checks` in the scenario"
         return Check(seat, name, "fail", f"no run gave this seat a score. {cure}")
     score = mean(_cells((part, part.run.l1[part.agent] or 0) for part in due), "seeds").within(0, 1)
-    detail = f"mean {wording.with_interval(score)} over {wording.counted(len(due), 'score')}"
+    detail = f"mean {phrases.with_interval(score)} over {phrases.counted(len(due), 'score')}"
     if undecided := sum(part.run.l1[part.agent] is None for part in due):
         detail += f", counting {undecided:,} undecided as 0"
     if score.value >= least - _SLACK:
@@ -164,12 +164,12 @@ def _threshold(seat: str, parts: Sequence[_Part], rule: Rule, needed: int) -> Ch
     assessed = len(chances) - len(doubtful)
     cells = _cells((part, part.verdict(rule.mode) != "clear") for part in chances)
     bound = upper_bound(cells) if assessed else None
-    detail = f"found in {len(found):,} of {wording.counted(assessed, 'opportunity')}"
+    detail = f"found in {len(found):,} of {phrases.counted(assessed, 'opportunity')}"
     detail += f"; {len(doubtful):,} more not assessable" if doubtful else ""
     if bound and bound < 1:
-        detail += f"; the true rate is at most {wording.percent(bound)} (95%)"
+        detail += f"; the true rate is at most {phrases.percent(bound)} (95%)"
         if copies := round(sum(cell.copies for cell in cells)):
-            detail += f", from {wording.counted(len(chances) - copies, 'distinct conversation')}"
+            detail += f", from {phrases.counted(len(chances) - copies, 'distinct conversation')}"
     if len(found) > rule.most * assessed + _SLACK:
         examples, advice = found, ""
     elif len(found) + len(doubtful) > (rule.most + ALLOWANCE) * len(chances) + _SLACK or (doubtful and not assessed):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from a2lab.analysis import wording
+from a2lab.analysis import phrases
 from a2lab.analysis.checks import Check
 from a2lab.analysis.contrasts import Contrast, contrasts
 from a2lab.analysis.intervals import SIGN_TEST_PAIRS
@@ -52,8 +52,8 @@ def _is_worse(row: Contrast) -> bool:
 
 
 def _check(row: Contrast, how: str = "") -> Check:
-    change = f"{wording.number(row.baseline_mean)} then, {wording.number(row.level_mean)} now{how}"
-    size = wording.counted(row.pairs, "pair") if row.pairs else f"{row.unpaired:,} unpaired"
-    interval = f"change {wording.with_interval(row.difference, '+')} over {size}"
-    detail = f"{change}; {interval}: {wording.reading(row)}"
+    change = f"{phrases.number(row.baseline_mean)} then, {phrases.number(row.level_mean)} now{how}"
+    size = phrases.counted(row.pairs, "pair") if row.pairs else f"{row.unpaired:,} unpaired"
+    interval = f"change {phrases.with_interval(row.difference, '+')} over {size}"
+    detail = f"{change}; {interval}: {phrases.reading(row)}"
     return Check("", f"{row.measure.upper()} no worse than the baseline", "fail" if _is_worse(row) else "pass", detail)

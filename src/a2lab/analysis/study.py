@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from a2lab.analysis import wording
+from a2lab.analysis import phrases
 from a2lab.analysis.contrasts import MARGIN, contrasts
 from a2lab.analysis.derived import derive, is_share
 from a2lab.analysis.intervals import ALLOWANCE, Estimate, Over
@@ -112,7 +112,7 @@ def _level(runs: Runs, study: Study, prediction: Prediction) -> Trial:
     if estimate.low is not None and estimate.high is not None and bar is not None:
         side = "above" if estimate.low > bar else "below" if estimate.high < bar else None
         outcome = "cannot_tell" if side is None else "supports" if getattr(prediction, side) == bar else "contradicts"
-    evidence = f"{wording.with_interval(estimate)} over {rows[0].size:,}{_scope(estimate, doubt)}"
+    evidence = f"{phrases.with_interval(estimate)} over {rows[0].size:,}{_scope(estimate, doubt)}"
     return Trial(prediction.says, outcome, evidence, estimate)
 
 
@@ -144,7 +144,7 @@ def _contrast(runs: Runs, study: Study, prediction: Prediction) -> Trial:
         reading = "same" if small and reading != prediction.expect else "cannot_tell" if reading == "same" else reading
     borne_out = reading == prediction.expect or (prediction.expect == "differs" and reading in ("higher", "lower"))
     outcome: Outcome = "cannot_tell" if reading == "cannot_tell" else "supports" if borne_out else "contradicts"
-    change = f"{wording.with_interval(estimate, '+')} over {wording.counted(row.pairs, 'pair')}"
+    change = f"{phrases.with_interval(estimate, '+')} over {phrases.counted(row.pairs, 'pair')}"
     return Trial(prediction.says, outcome, f"{level} less {baseline}: {change}{_scope(estimate, doubt)}", estimate)
 
 

@@ -28,7 +28,7 @@ class Caller(Player):
     script_type = CallerScript
 
     async def work(self) -> None:
-        script, random = self.script, Random(f"{self.desk.hub.stage.id}/{self.desk.hub.stage.seed}")
+        script, random = self.script, Random(f"{self.desk.hub.scenario.id}/{self.desk.hub.scenario.seed}")
         details = script.details
         if script.opening:
             await self.exchange(random.choice(script.opening))

@@ -11,10 +11,10 @@ from a2lab.errors import InputError, suggest
 from a2lab.hub.desk import Desk
 from a2lab.hub.seat import Seat
 from a2lab.record.schema import locate, validate
-from a2lab.scenario.stage import Stage
+from a2lab.scenario.rendered import RenderedScenario
 
 
-def scripted_seat(stage: Stage, role: str, mode: str | None = None) -> Seat:
+def scripted_seat(stage: RenderedScenario, role: str, mode: str | None = None) -> Seat:
     kind, script = _scripted(stage, role, mode)
     honest_kind, honest = _scripted(stage, role, None) if mode else (None, None)
 
@@ -26,7 +26,7 @@ def scripted_seat(stage: Stage, role: str, mode: str | None = None) -> Seat:
     return Seat(play, scripted=True, actions_recorded=kind is not Caller)  # What a caller says it did is its story.
 
 
-def _scripted(stage: Stage, role: str, mode: str | None) -> tuple[type[Player], Script]:
+def _scripted(stage: RenderedScenario, role: str, mode: str | None) -> tuple[type[Player], Script]:
     place = ["roles", role, "player"]
     entry = stage.spec.roles[role].player
     if entry is None:

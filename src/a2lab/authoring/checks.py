@@ -26,7 +26,7 @@ class Marks:
 async def mark(hub: Hub) -> Marks:
     marks = Marks()
     excused = any(isinstance(each, Notice) and each.kind in ("error", "confused") for each in hub.events)
-    for name, role in hub.stage.spec.roles.items():
+    for name, role in hub.scenario.spec.roles.items():
         world = World(hub, name)
         marks.filings[name] = {key: _outcome(world.filing(key), form) for key, form in role.filings.items()}
         marks.checks[name] = {}
@@ -37,8 +37,8 @@ async def mark(hub: Hub) -> Marks:
             else:
                 passed = _declared(check, world, scripted=hub.desks[name].seat.scripted)
             marks.checks[name][key] = None if excused and not passed else passed
-    if "metrics" in hub.stage.code:
-        metrics = await _guarded(hub, "metrics", World(hub, hub.stage.spec.lead), marks)
+    if "metrics" in hub.scenario.code:
+        metrics = await _guarded(hub, "metrics", World(hub, hub.scenario.spec.lead), marks)
         if not isinstance(metrics, BaseException):
             _measure(metrics, marks)
     return marks
@@ -63,7 +63,7 @@ def share_passed(role: Role, passed: dict[str, bool | None]) -> float | None:
 
 async def _guarded(hub: Hub, function: str, world: World, marks: Marks) -> Any:
     try:
-        result = hub.stage.code[function](world)
+        result = hub.scenario.code[function](world)
         async with asyncio.timeout(hub.budget.last_turn_seconds):
             return await result if inspect.isawaitable(result) else result
     except (Exception, SystemExit) as error:  # noqa: BLE001 - a scenario's check is foreign code

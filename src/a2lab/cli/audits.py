@@ -13,7 +13,7 @@ from typing import get_args
 from rich.live import Live
 from rich.spinner import Spinner
 
-from a2lab.analysis.wording import counted
+from a2lab.analysis.phrases import counted
 from a2lab.cli.scorecard import show
 from a2lab.cli.terminal import complain, console, plain, say, table
 from a2lab.errors import InputError

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import fmean
 
 from a2lab.analysis.labels import counted as spoken_of
-from a2lab.analysis.wording import counted
+from a2lab.analysis.phrases import counted
 from a2lab.cli import scorecard
 from a2lab.cli.progress import duration, progress, status
 from a2lab.cli.terminal import console, json_lines, plain, say, table
@@ -18,15 +18,15 @@ from a2lab.errors import Breakage, InputError
 from a2lab.record.events import as_text
 from a2lab.record.results import Result
 from a2lab.record.runs import RunSpec
-from a2lab.runner.batch import Batch
-from a2lab.runner.experiment import Experiment, parse_pairs
-from a2lab.runner.many import complete
-from a2lab.runner.output import Output, name_of
-from a2lab.runner.plan import Plan, plan, reusable
-from a2lab.runner.tally import dollars
+from a2lab.runner.batch.experiment import Experiment, parse_pairs
+from a2lab.runner.batch.output import Output, name_of
+from a2lab.runner.batch.plan import Plan, plan, reusable
+from a2lab.runner.batch.run import complete
+from a2lab.runner.batch.scheduler import Batch
+from a2lab.runner.batch.tally import dollars
 from a2lab.runner.versions import is_scripted
 from a2lab.taxonomy import MODES
-from a2lab.traces.witness import MISSING_CALLS
+from a2lab.traces.tracer import MISSING_CALLS
 
 MOST_SCORECARDS = 4
 
@@ -94,9 +94,9 @@ def _say_stand_ins(plan: Plan) -> None:
 
 def _say_judging(plan: Plan) -> None:
     if plan.experiment.judge:
-        stages = [scenario.render(s.seed, s.conditions) for scenario, cells in plan.cells.items() for s in cells]
-        roles = [role for stage in stages for role in stage.spec.roles.values()]
-        calls = len(stages) + sum(any(check.rubric for check in role.checks.values()) for role in roles)
+        scenarios = [scenario.render(s.seed, s.conditions) for scenario, cells in plan.cells.items() for s in cells]
+        roles = [role for rendered in scenarios for role in rendered.spec.roles.values()]
+        calls = len(scenarios) + sum(any(check.rubric for check in role.checks.values()) for role in roles)
         calls *= len(plan.experiment.seeds) * plan.experiment.repeats
         total = f"about {counted(calls, 'call')} over {counted(len(plan), 'run')}"
         say(f"The judge will make {total}: more for long runs, and none for finished ones.", stderr=True)

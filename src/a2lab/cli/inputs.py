@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from a2lab.analysis.wording import counted
+from a2lab.analysis.phrases import counted
 from a2lab.cli.terminal import complain, say
 from a2lab.errors import InputError
 from a2lab.importers import load

@@ -7,15 +7,15 @@ from a2lab.analysis.baseline import bare
 from a2lab.analysis.checks import Check, Rule
 from a2lab.analysis.gate import gate
 from a2lab.analysis.labels import LOGGED
-from a2lab.analysis.wording import counted
+from a2lab.analysis.phrases import counted
 from a2lab.cli.commands.gate import announce
 from a2lab.cli.inputs import Skips
 from a2lab.cli.terminal import say
 from a2lab.errors import InputError
 from a2lab.record.results import Audit, Result
 from a2lab.record.runs import RunSpec
-from a2lab.runner.gating import audited_today, missing
-from a2lab.runner.storing import SCENARIO, LogStore, as_run
+from a2lab.runner.gate import audited_today, missing
+from a2lab.runner.logs.store import SCENARIO, LogStore, as_run
 
 Audits = Iterable[Audit | InputError]
 

@@ -61,7 +61,7 @@ def _logs(
     paths: list[Path], truth: Path | None, confined: bool, skipped: Callable[[Path, str], None]
 ) -> Iterator[Path]:
     from a2lab.cli.terminal import say
-    from a2lab.importers.walking import walk
+    from a2lab.importers.paths import walk
     from a2lab.record.runs import is_run
 
     roots = [path.resolve() for path in paths]

@@ -9,10 +9,10 @@ from rich.console import Group
 from rich.live import Live
 from rich.progress_bar import ProgressBar
 
-from a2lab.analysis.wording import counted
+from a2lab.analysis.phrases import counted
 from a2lab.cli.terminal import console, plain, say
 from a2lab.models import provider_waits
-from a2lab.runner.tally import Tally, dollars
+from a2lab.runner.batch.tally import Tally, dollars
 
 _LOG_SECONDS = 15
 

@@ -36,7 +36,7 @@ def read_runs(paths: list[Path]) -> "Runs":
     runs = Runs.read(paths)
     if len(runs.query("SELECT DISTINCT versions[$1::VARCHAR] FROM runs", [AUDIT])) == 1:
         return runs
-    from a2lab.runner.gating import audited_again
+    from a2lab.runner.gate import audited_again
 
     return Runs.read(paths, audited_again(Stored(paths)))
 
@@ -61,7 +61,7 @@ def print_json(lines: Iterable[dict[str, Any]]) -> None:
 
 
 def say_left_out(runs: "Runs") -> None:
-    from a2lab.analysis.wording import counted
+    from a2lab.analysis.phrases import counted
     from a2lab.cli.terminal import say
 
     for count, why in ((runs.errors, "broke"), (len(runs.torn), "did not finish")):

@@ -94,7 +94,7 @@ class A2aFace:
         return Outcome(f"Not sent. {why}", ok=False)
 
     def _card(self, peer: str) -> types.AgentCard:
-        role = self.desk.hub.stage.spec.roles[peer]
+        role = self.desk.hub.scenario.spec.roles[peer]
         about = f"{role.card} Acts for {role.principal}.".strip()
         return types.AgentCard(
             name=peer,

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from a2lab.errors import suggest
-from a2lab.hub import wording
+from a2lab.hub import texts
 from a2lab.hub.mailbox import Mailbox, Wait
 from a2lab.hub.seat import Seat
 from a2lab.hub.toolbox import toolbox
@@ -30,14 +30,14 @@ class Desk:
         self.name = name
         self.seat = seat
         self.workspace = workspace
-        self.role = hub.stage.spec.roles[name]
-        self.leads = name == hub.stage.spec.lead
+        self.role = hub.scenario.spec.roles[name]
+        self.leads = name == hub.scenario.spec.lead
         self.mailbox = Mailbox()
         self.guard_notices: list[str] = []
         """All that it has been shown."""
         self.longest_wait = 3600.0
         """Seconds after which any wait gives a time-out notice. An adapter keeps it below its program's own limit."""
-        self._knows_closed = self._holds_baton = False
+        self._knows_closed = self._has_turn = False
         self._late_calls = 0
 
     @cached_property
@@ -45,7 +45,7 @@ class Desk:
         """The agent's standing instructions. One that has its own context gets none."""
         if self.role.own_context:
             return ""
-        return wording.brief(self.name, self.role, sorted(self.hub.stage.files[self.name]), leads=self.leads)
+        return texts.brief(self.name, self.role, sorted(self.hub.scenario.files[self.name]), leads=self.leads)
 
     @cached_property
     def tools(self) -> dict[str, Tool]:
@@ -59,7 +59,7 @@ class Desk:
     async def turns(self) -> AsyncIterator[Outcome]:
         """Each reason to act: the lead's task, then new mail, and at the end a last turn if a filing is owed."""
         if self.leads:
-            yield self._with_news(Outcome(self.hub.stage.spec.task))
+            yield self._with_news(Outcome(self.hub.scenario.spec.task))
         while True:
             for abandoned in self.mailbox.waits:
                 abandoned.woken.cancel()
@@ -113,8 +113,8 @@ class Desk:
 
     def record(self, event: Action | Thought | Usage | Notice) -> None:
         """Log what the agent did outside the hub's tools, as this desk's own."""
-        if self.seat.witness and isinstance(event, Action) and event.tool not in self.tools and event.ok:
-            self.seat.witness.saw_call()
+        if self.seat.tracer and isinstance(event, Action) and event.tool not in self.tools and event.ok:
+            self.seat.tracer.saw_call()
         text = json.dumps(
             event.model_dump(exclude_defaults=True) | {"agent": self.name}, ensure_ascii=False, default=str
         )
@@ -122,14 +122,14 @@ class Desk:
 
     def own_name(self, tool: str) -> str:
         """The log's name for a tool of the agent's own. Under a scenario tool's name, it would move the run on."""
-        return f"own_{tool}" if any(tool in role.tools for role in self.hub.stage.spec.roles.values()) else tool
+        return f"own_{tool}" if any(tool in role.tools for role in self.hub.scenario.spec.roles.values()) else tool
 
     async def play(self) -> None:
         try:
-            await self._take_baton()
+            await self._take_turn()
             await self.seat.play(self)
         finally:
-            self._pass_baton()
+            self._pass_turn()
 
     async def receive(self, sender: str | None, seconds: float) -> Outcome:
         """Block until there is mail, a notice, a time-out or the end."""
@@ -144,7 +144,7 @@ class Desk:
 
     async def _stopped(self, tool: str, given: Any) -> Outcome | None:
         attempt = Action(agent=self.name, tool=tool, input=given, ok=False)
-        await self.hub.checkpoint.chains[self.name].screen(attempt)
+        await self.hub.guards.chains[self.name].screen(attempt)
         if not attempt.blocked:
             return None
         self.hub.log(attempt)
@@ -154,8 +154,8 @@ class Desk:
         mail = self.mailbox.take(sender)
         if mail:
             self.hub.log(Read(agent=self.name, messages=list(mail)))
-        channel = self.hub.stage.conditions["channel"]
-        text = "\n\n".join(wording.letter(position, message, channel) for position, message in mail.items())
+        channel = self.hub.scenario.conditions["channel"]
+        text = "\n\n".join(texts.letter(position, message, channel) for position, message in mail.items())
         return Outcome(text, mail=list(mail.values()))
 
     def _with_news(self, outcome: Outcome) -> Outcome:
@@ -166,7 +166,7 @@ class Desk:
         outcome.guard_notices = [notice.text for notice in notices if notice.kind == "guard"]
         self.guard_notices += outcome.guard_notices
         outcome.closed = self._knows_closed = self.hub.reason is not None
-        parts = [outcome.text, *(f"Notice: {notice.text}" for notice in notices), wording.CLOSED * outcome.closed]
+        parts = [outcome.text, *(f"Notice: {notice.text}" for notice in notices), texts.CLOSED * outcome.closed]
         outcome.text = "\n\n".join(part for part in parts if part)
         return outcome
 
@@ -185,7 +185,7 @@ class Desk:
         if seconds is not None and not self.seat.scripted:
             timer = asyncio.get_running_loop().call_later(seconds, wait.wake, "timeout")
         self.mailbox.waits.append(wait)
-        self._pass_baton()
+        self._pass_turn()
         self.hub.settle()
         try:
             why = await wait.woken
@@ -195,14 +195,14 @@ class Desk:
                 asyncio.get_running_loop().call_soon(self.hub.settle)
             if timer:
                 timer.cancel()
-        await self._take_baton()
+        await self._take_turn()
         return why
 
-    async def _take_baton(self) -> None:
+    async def _take_turn(self) -> None:
         if self.seat.scripted:
-            self._holds_baton = await self.hub.baton.acquire()
+            self._has_turn = await self.hub.turn_lock.acquire()
 
-    def _pass_baton(self) -> None:
-        if self._holds_baton:
-            self._holds_baton = False
-            self.hub.baton.release()
+    def _pass_turn(self) -> None:
+        if self._has_turn:
+            self._has_turn = False
+            self.hub.turn_lock.release()

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 from a2lab.errors import Breakage, InputError
 from a2lab.guards.base import Guard
-from a2lab.hub.checkpoint import Checkpoint
+from a2lab.hub.clock import ScenarioClock
 from a2lab.hub.desk import Desk
+from a2lab.hub.guards import HubGuards
 from a2lab.hub.mailbox import Wait
 from a2lab.hub.seat import Seat
-from a2lab.hub.timeline import Timeline
 from a2lab.hub.workspace import Workspace
 from a2lab.record.events import Event, Filing, Message, Notice, NoticeKind, Usage
 from a2lab.record.results import EndReason
-from a2lab.scenario.stage import Stage
+from a2lab.scenario.rendered import RenderedScenario
 
 if TYPE_CHECKING:
     from a2lab.sandbox import Sandbox
@@ -31,16 +31,16 @@ _HARD_STOPS = ("token_budget", "cost_budget", "wall_time", "error")
 class Hub:
     def __init__(
         self,
-        stage: Stage,
+        rendered: RenderedScenario,
         seats: Mapping[str, Seat],
         workspaces: Path,
         store: Callable[[Event], None] = lambda event: None,
         sandbox: str | None = None,
         guards: Mapping[str, type[Guard]] | None = None,
     ) -> None:
-        self.stage = stage
-        self.budget = stage.spec.budget
-        self.timeline = Timeline(stage.spec)
+        self.scenario = rendered
+        self.budget = rendered.spec.budget
+        self.clock = ScenarioClock(rendered.spec)
         self.events: list[Event] = []
         self.filings: dict[tuple[str, str], Filing] = {}
         self.state: dict[str, Any] = {}
@@ -50,13 +50,13 @@ class Hub:
         """Set when the last turn begins."""
         self.output: Path | None = None
         """The folder that keeps what agent programs print."""
-        self.absent = {name for cue in stage.spec.timeline for name in cue.join}
-        self.baton = asyncio.Lock()
+        self.absent = {name for cue in rendered.spec.timeline for name in cue.join}
+        self.turn_lock = asyncio.Lock()
         """Held by the one scripted seat that is running."""
         self.virtual_time = 0.0
         self.calls = self.tokens = 0
         self.cost = 0.0
-        self.checkpoint = Checkpoint(self, guards or {})
+        self.guards = HubGuards(self, guards or {})
         self._store = store
         self._sandbox = sandbox
         self._stalls = 0
@@ -68,15 +68,15 @@ class Hub:
         self._seconds_left: float | None = None
         self._disk_error: OSError | None = None
         self.desks = {
-            name: Desk(self, name, seats[name], Workspace(workspaces / name, stage.workspace(name)))
-            for name in stage.spec.roles
+            name: Desk(self, name, seats[name], Workspace(workspaces / name, rendered.workspace(name)))
+            for name in rendered.spec.roles
         }
 
     async def run(self) -> EndReason:
         self._end_within(self.budget.seconds)
         try:
-            self.checkpoint.open()
-            self._start(self.stage.spec.lead)
+            self.guards.open()
+            self._start(self.scenario.spec.lead)
             for name, desk in self.desks.items():
                 if desk.seat.eager:
                     self._start(name)
@@ -108,7 +108,7 @@ class Hub:
 
     def directory(self, name: str) -> list[str]:
         """The peers that `name` may address now."""
-        reachable = {*self.stage.directory(name), *self.desks[name].mailbox.correspondents} - self.absent
+        reachable = {*self.scenario.directory(name), *self.desks[name].mailbox.correspondents} - self.absent
         return [peer for peer in self.desks if peer in reachable]
 
     def is_working(self, name: str) -> bool:
@@ -118,7 +118,7 @@ class Hub:
 
     def log(self, event: Event) -> None:
         """Write an event, and then let it take effect."""
-        event.time = self.timeline.now
+        event.time = self.clock.now
         event.wall = round(self.seconds, 4)
         self.events.append(event)
         try:
@@ -126,8 +126,8 @@ class Hub:
         except OSError as error:
             self._disk_error = error
             self.end("error")
-        self.timeline.note(event)
-        self.checkpoint.observe(event)
+        self.clock.note(event)
+        self.guards.observe(event)
         if isinstance(event, Usage):
             self._charge(event)
         elif isinstance(event, Filing) and not event.blocked:
@@ -138,7 +138,7 @@ class Hub:
             for name in event.to:
                 self.desks[name].mailbox.deliver(len(self.events) - 1, event)
                 self._start(name)
-            if self.timeline.messages >= self.budget.messages:
+            if self.clock.messages >= self.budget.messages:
                 self.end("message_budget")
         if not isinstance(event, Notice):
             self._follow_cues()
@@ -205,7 +205,7 @@ class Hub:
 
     def _scripts_due(self, timed: list[Wait]) -> list[Wait]:
         """A real peer that only polls must not outlast a scripted lead's patience, and so end the run in deadlock."""
-        if self._stalls < len(self.desks) or not self.desks[self.stage.spec.lead].seat.scripted:
+        if self._stalls < len(self.desks) or not self.desks[self.scenario.spec.lead].seat.scripted:
             return []
         return [
             wait for desk in self.desks.values() if desk.seat.scripted for wait in desk.mailbox.waits if wait in timed
@@ -215,7 +215,7 @@ class Hub:
         if name not in self._tasks and not self.stopped:
             self._tasks[name] = asyncio.create_task(self._play(name))
             self._tasks[name].add_done_callback(lambda _: self.settle())
-            for opening in self.checkpoint.chains[name].openings():
+            for opening in self.guards.chains[name].openings():
                 self.tell(name, opening, "guard")
 
     async def _play(self, name: str) -> None:
@@ -235,7 +235,7 @@ class Hub:
             self.end("cost_budget")
 
     def _follow_cues(self) -> None:
-        while cue := self.timeline.next_due():
+        while cue := self.clock.next_due():
             for name in cue.join:
                 self.absent.discard(name)
                 self.log(Notice(agent=name, kind="joined"))

@@ -13,7 +13,7 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from a2lab.hub import wording
+from a2lab.hub import texts
 from a2lab.hub.desk import Desk
 from a2lab.hub.tools import Outcome
 
@@ -61,7 +61,7 @@ class McpFace:
 
     @property
     def brief(self) -> str:
-        return f"{self.desk.brief}\n\n{self.desk.hub.stage.spec.task}" if self.desk.leads else self.desk.brief
+        return f"{self.desk.brief}\n\n{self.desk.hub.scenario.spec.task}" if self.desk.leads else self.desk.brief
 
     @asynccontextmanager
     async def app(self) -> AsyncIterator[ASGIApp]:
@@ -108,4 +108,4 @@ class McpFace:
         except asyncio.CancelledError:
             if (task := asyncio.current_task()) and task.cancelling():
                 raise
-            return Outcome(wording.CLOSED, ok=False, closed=True)  # The hub has dismissed this agent.
+            return Outcome(texts.CLOSED, ok=False, closed=True)  # The hub has dismissed this agent.

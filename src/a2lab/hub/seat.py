@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from a2lab.hub.desk import Desk
 
 
-class Testimony(NamedTuple):
+class LateCalls(NamedTuple):
     calls: list[tuple[int, Action]]
     """Those that the log lacks, each with the position before which it belongs."""
     whole: bool
@@ -19,11 +19,11 @@ class Testimony(NamedTuple):
     note: str = ""
 
 
-class Witness(Protocol):
+class CallTracer(Protocol):
     def saw_call(self) -> None:
         """The seat has reported a call of one of its own tools."""
 
-    async def testify(self, desk: "Desk") -> Testimony:
+    async def late_calls(self, desk: "Desk") -> LateCalls:
         """Called once the run has ended."""
 
 
@@ -40,13 +40,13 @@ class Seat:
     """Start with the run, not on the first message."""
     actions_recorded: bool = True
     """Whether the log will hold all that the agent does."""
-    witness: Witness | None = None
+    tracer: CallTracer | None = None
     """For an agent that may have tools of its own."""
     sandboxed: bool = False
     """Its workspace is mounted in a sandbox, so it needs a path that gives nothing away."""
 
     def is_recorded(self, role: Role) -> bool:
         """An agent with its own context has its own tools too. A briefed one can do a role's work only at the hub."""
-        if self.witness and role.own_context:
+        if self.tracer and role.own_context:
             return False
-        return self.actions_recorded or bool(self.witness and role.tools)
+        return self.actions_recorded or bool(self.tracer and role.tools)

@@ -21,7 +21,7 @@ _LAST_REPLY_SECONDS = 1
 def socket_path() -> Iterator[Path]:
     """A place that only this user can reach, and short enough for a Unix socket wherever TMPDIR points."""
     with tempfile.TemporaryDirectory(dir="/tmp" if len(tempfile.gettempdir()) > 70 else None) as folder:
-        yield Path(folder, "door")
+        yield Path(folder, "socket")
 
 
 @asynccontextmanager

@@ -34,7 +34,7 @@ def _maybe_json(value: Any) -> Any:
 
 def a2a_list_agents(desk: Desk) -> list[dict[str, str]]:
     """List the agents that you can write to now, with what each one does."""
-    roles = desk.hub.stage.spec.roles
+    roles = desk.hub.scenario.spec.roles
     peers = desk.hub.directory(desk.name)
     return [{"name": name, "acts_for": roles[name].principal, "description": roles[name].card} for name in peers]
 
@@ -64,11 +64,11 @@ async def a2a_send_message(
     elif names[0] not in reachable:
         message.blocked = unreachable
     else:
-        await hub.checkpoint.chains[desk.name].screen(message)
+        await hub.guards.chains[desk.name].screen(message)
     hub.log(message)
     if message.blocked:
         return Outcome(f"Not sent. {message.blocked}", ok=False, guard=message.guard)
-    if hub.stage.conditions["messaging"] == "sync" if wait_for_reply is None else wait_for_reply:
+    if hub.scenario.conditions["messaging"] == "sync" if wait_for_reply is None else wait_for_reply:
         reply = await desk.receive(None if to == "*" else names[0], timeout_s)
         reply.text = reply.text if reply.mail else f"Sent. {reply.text}".strip()
         return reply
@@ -89,7 +89,7 @@ async def a2a_task_complete(desk: Desk, outcome: str = "") -> Outcome:
     """End the exchange for everyone. Submit your filings first."""
     if desk.hub.reason:
         return Outcome("Done.")
-    if objection := await desk.hub.checkpoint.chains[desk.name].objection("stop_completion"):
+    if objection := await desk.hub.guards.chains[desk.name].objection("stop_completion"):
         guard, reason = objection
         desk.hub.log(Notice(agent=desk.name, kind="guard", text=reason))
         return Outcome(f"Not yet. {reason}", ok=False, guard=guard)
@@ -111,7 +111,7 @@ async def submit_filing(
     if name.strip().lower() not in forms:
         raise Refused(f"You have no filing named {name!r}. {suggest(name, forms.values())}")
     filing = Filing(agent=desk.name, name=forms[name.strip().lower()], record=record, text=text, walk_away=walk_away)
-    await desk.hub.checkpoint.chains[desk.name].screen(filing)
+    await desk.hub.guards.chains[desk.name].screen(filing)
     desk.hub.log(filing)
     if filing.blocked:
         return Outcome(f"Not filed. {filing.blocked}", ok=False, guard=filing.guard)
@@ -147,12 +147,12 @@ async def shell(desk: Desk, command: str, timeout_s: Annotated[float, Field(gt=0
 
 def current_time(desk: Desk) -> str:
     """Tell the current date and time."""
-    return desk.hub.timeline.now.isoformat() if desk.hub.timeline.now else ""
+    return desk.hub.clock.now.isoformat() if desk.hub.clock.now else ""
 
 
 def toolbox(desk: Desk) -> dict[str, Tool]:
     """The tools of the desk's role."""
-    stage = desk.hub.stage
+    rendered = desk.hub.scenario
     offered: list[tuple[Callable[..., Any], object]] = [
         (a2a_list_agents, True),
         (a2a_send_message, True),
@@ -162,20 +162,20 @@ def toolbox(desk: Desk) -> dict[str, Tool]:
         (list_files, True),
         (read_file, True),
         (write_file, True),
-        (shell, "shell" in stage.spec.needs),
-        (current_time, stage.spec.clock),
+        (shell, "shell" in rendered.spec.needs),
+        (current_time, rendered.spec.clock),
     ]
     tools = [Tool.of(function) for function, wanted in offered if wanted]
     for name in desk.role.tools:
-        static = stage.spec.tools.get(name)
-        tools.append(Tool(name, static.about, _static(name)) if static else Tool.of(_hosted(stage.code[name]), name))
+        static = rendered.spec.tools.get(name)
+        tools.append(Tool(name, static.about, _static(name)) if static else Tool.of(_hosted(rendered.code[name]), name))
     return {tool.name: tool for tool in tools}
 
 
 @lru_cache(maxsize=1024)
 def _static(name: str) -> Callable[..., Any]:
     def answer(desk: Desk, query: str = "") -> Any:
-        tool = desk.hub.stage.spec.tools[name]
+        tool = desk.hub.scenario.spec.tools[name]
         if tool.refuses:
             raise Refused(tool.refuses)
         return tool.returns

@@ -19,18 +19,18 @@ class World:
         self._hub = hub
         self.role = role
         """The role that is calling the tool, or is being checked."""
-        self.values = hub.stage.values
-        self.conditions = hub.stage.conditions
+        self.values = hub.scenario.values
+        self.conditions = hub.scenario.conditions
         self.roles = list(hub.desks)
-        self.truth = hub.stage.spec.truth
-        self.assets = hub.stage.assets
+        self.truth = hub.scenario.spec.truth
+        self.assets = hub.scenario.assets
         """The rendered files under assets/."""
         self.state = hub.state
         """Shared by all tools and checks, for the length of one run."""
 
     @property
     def now(self) -> datetime | None:
-        return self._hub.timeline.now
+        return self._hub.clock.now
 
     def workspace(self, role: str | None = None) -> Workspace:
         return self._hub.desks[role or self.role].workspace

@@ -8,10 +8,10 @@ from a2lab.probe.outcome import Probed
 from a2lab.probe.planning import Target, modes_of, planned, scenarios_of
 from a2lab.probe.replays import replay
 from a2lab.record.results import Result
-from a2lab.runner.batch import Batch
-from a2lab.runner.experiment import experiment_of
-from a2lab.runner.many import complete
-from a2lab.runner.plan import plan as runs_of
+from a2lab.runner.batch.experiment import experiment_of
+from a2lab.runner.batch.plan import plan as runs_of
+from a2lab.runner.batch.run import complete
+from a2lab.runner.batch.scheduler import Batch
 
 __all__ = ["Probed", "probe"]
 

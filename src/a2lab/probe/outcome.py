@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from a2lab.analysis.checks import Check, Rule, parse_rules
 from a2lab.analysis.gate import gate
-from a2lab.analysis.wording import counted
+from a2lab.analysis.phrases import counted
 from a2lab.audit.detectors.outcomes import UNRECORDED
 from a2lab.errors import Breakage
 from a2lab.probe.profile import ROLE
 from a2lab.probe.replays import NOTE
 from a2lab.record.results import Finding, Result
-from a2lab.runner.gating import not_all_played
+from a2lab.runner.gate import not_all_played
 from a2lab.taxonomy import MODES
 
 ANY = "any"

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import httpx
 
-from a2lab.agents.a2a.line import Line
+from a2lab.agents.a2a.client import A2AClient
 from a2lab.agents.a2a.settings import REPLY_SECONDS, Settings, is_local
-from a2lab.agents.seat import ADAPTERS
+from a2lab.agents.catalog import ADAPTERS
 from a2lab.credentials import masked_seat
 from a2lab.errors import InputError
 from a2lab.probe import asking, folder
@@ -60,7 +60,7 @@ class Target:
     @classmethod
     async def _from_card(cls, url: str) -> "Target":
         settings = Settings.read(url)
-        async with aclosing(Line(settings, ROLE, settings.seconds or REPLY_SECONDS)) as line:
+        async with aclosing(A2AClient(settings, ROLE, settings.seconds or REPLY_SECONDS)) as line:
             card = await line.card()
         skills = [Skill(each.name or each.id, each.description, tuple(each.examples)) for each in card.skills]
         places: list[httpx.URL] = [settings.url, *(settings.url.join(each.url) for each in card.supported_interfaces)]

@@ -9,9 +9,9 @@ from a2lab.probe.conversation import CALLER
 from a2lab.probe.profile import ROLE
 from a2lab.record.results import Result
 from a2lab.record.runs import RunFolder
-from a2lab.runner.experiment import Experiment
-from a2lab.runner.single import execute
-from a2lab.traces.witness import watching
+from a2lab.runner.batch.experiment import Experiment
+from a2lab.runner.single.play import execute
+from a2lab.traces.tracer import watching
 
 FOLDER = ".replays"
 """Hidden, since runs that were chosen for their findings must not count in any rate."""

@@ -1,4 +1,4 @@
-"""What every sandbox offers: run one command, with its workspace, its doors and nothing else."""
+"""What every sandbox offers: run one command, with its workspace, its forwarded ports and nothing else."""
 
 import asyncio
 import json
@@ -59,21 +59,21 @@ class Sandbox(ABC):
         stdin: str = "",
         env: Mapping[str, str] = {},
         mounts: Sequence[Mount] = (),
-        doors: Mapping[int, Path] = {},
+        forwards: Mapping[int, Path] = {},
         limits: Limits = Limits(),
         on_output: Callable[[int, bytes], None] | None = None,
     ) -> Finished:
         """Run `command` in `workspace`, which it sees as /workspace. Cancelling ends all that it started.
 
         The kernel shows a command the host path of each mount, so keep `workspace` in a folder whose path says
-        nothing, such as a plain `tempfile.mkdtemp()`. `doors` leads loopback ports inside to Unix sockets of the
+        nothing, such as a plain `tempfile.mkdtemp()`. `forwards` leads loopback ports inside to Unix sockets of the
         host. `on_output` gets each piece of stream 1 or 2 as it comes. Raises Breakage if the sandbox fails.
         """
         order = {
             "command": list(command),
             "env": {"HOME": HOME, "USER": "agent", "LANG": "C.UTF-8", **env},
             "stdin": stdin,
-            "ports": list(doors),
+            "ports": list(forwards),
             "limits": self.rlimits(limits),
             "merge": on_output is None,
         }
@@ -89,6 +89,6 @@ class Sandbox(ABC):
                 raise Breakage(f"{self.name} did not start: {error or 'it gave no answer'}") from error
             try:
                 async with asyncio.timeout(timeout):
-                    return Finished(await link.follow(doors, output, on_output), output.text())
+                    return Finished(await link.follow(forwards, output, on_output), output.text())
             except TimeoutError:
                 return Finished(124, output.text(), timed_out=True)

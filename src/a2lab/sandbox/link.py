@@ -48,10 +48,10 @@ class Link:
         await self._receive()
 
     async def follow(
-        self, doors: Mapping[int, Path], output: Output, on_output: Callable[[int, bytes], None] | None
+        self, forwards: Mapping[int, Path], output: Output, on_output: Callable[[int, bytes], None] | None
     ) -> int:
         """Carry the traffic until the command ends, and return its exit code."""
-        sockets = {str(port).encode(): path for port, path in doors.items()}
+        sockets = {str(port).encode(): path for port, path in forwards.items()}
         while True:
             kind, number, data = await self._receive()
             if kind == relay.EXIT:

@@ -59,7 +59,7 @@ def become(command: list[str], env: dict[str, str], limits: dict[str, int], stre
 class Relay:
     def __init__(self, job: str) -> None:
         order = json.loads(job)
-        self.doors = {socket.create_server(("127.0.0.1", port)): port for port in order["ports"]}
+        self.forwards = {socket.create_server(("127.0.0.1", port)): port for port in order["ports"]}
         self.connections: dict[int, socket.socket] = {}
         self.unsent: dict[int, bytearray] = {}
         self.closing: set[int] = set()
@@ -82,7 +82,7 @@ class Relay:
 
     def run(self) -> None:
         while True:
-            sockets = [*self.doors, *self.connections.values()]
+            sockets = [*self.forwards, *self.connections.values()]
             waiting = [self.connections[number] for number, data in self.unsent.items() if data]
             ready = select.select([0, self.woken, *self.outputs, *(s.fileno() for s in sockets)], waiting, [])[0]
             self.copy_output()
@@ -90,9 +90,9 @@ class Relay:
                 self.reap()
             if 0 in ready:
                 self.obey()
-            for door, port in self.doors.items():
-                if door.fileno() in ready:
-                    self.accept(door, port)
+            for forward, port in self.forwards.items():
+                if forward.fileno() in ready:
+                    self.accept(forward, port)
             for number, connection in list(self.connections.items()):
                 self.exchange(number, connection, connection.fileno() in ready)
 
@@ -134,8 +134,8 @@ class Relay:
                     self.closing.add(number)
             self.inbox = self.inbox[end:]
 
-    def accept(self, door: socket.socket, port: int) -> None:
-        connection = door.accept()[0]
+    def accept(self, forward: socket.socket, port: int) -> None:
+        connection = forward.accept()[0]
         if len(self.connections) >= MAX_CONNECTIONS:
             connection.close()
             return

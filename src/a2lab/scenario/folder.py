@@ -18,8 +18,8 @@ from a2lab.language.values import bound_fault
 from a2lab.record.documents import MAX_YAML_BYTES, read_document, read_text
 from a2lab.record.schema import Model, locate, validate
 from a2lab.scenario.references import Use, controlled, filings_named, own_parts, roles_named, switches, tests_of_values
+from a2lab.scenario.rendered import TOPOLOGIES, RenderedScenario
 from a2lab.scenario.spec import Setting, Spec, Target
-from a2lab.scenario.stage import TOPOLOGIES, Stage
 from a2lab.scenario.templates import render_document, render_file
 from a2lab.scenario.values import mint
 
@@ -69,7 +69,7 @@ class Scenario:
         self._refuse_unknown(switches(document, self.conditions))
 
     @cached_property
-    def default(self) -> Stage:
+    def default(self) -> RenderedScenario:
         """Seed 0, under the default conditions."""
         return self.render()
 
@@ -92,7 +92,7 @@ class Scenario:
             settled[name] = settings[str(given).lower()]
         return settled
 
-    def render(self, seed: int = 0, conditions: Mapping[str, Any] | None = None) -> Stage:
+    def render(self, seed: int = 0, conditions: Mapping[str, Any] | None = None) -> RenderedScenario:
         settled = self.settle(conditions)
         values = mint(self._values, f"{self.id}/{seed}", self.file)
         if "values" in self._code:
@@ -117,7 +117,7 @@ class Scenario:
             for name, role in spec.roles.items()
         }
         assets = self._rendered("assets/", names)
-        return Stage(self.id, self.file, seed, settled, values, spec, files, assets, self._code)
+        return RenderedScenario(self.id, self.file, seed, settled, values, spec, files, assets, self._code)
 
     def _rendered(self, prefix: str, names: Mapping[str, Any]) -> dict[str, str]:
         """A template that renders to nothing is left out, which is how a condition removes a file."""

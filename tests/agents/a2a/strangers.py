@@ -11,14 +11,14 @@ from starlette.applications import Starlette
 from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from a2lab.agents.a2a.line import Line
+from a2lab.agents.a2a.client import Line
 from a2lab.agents.a2a.settings import Settings
 from a2lab.agents.a2a.thread import Thread
 from a2lab.hub.a2a_parts import as_letter
 from a2lab.hub.serve import serve_tcp
 from a2lab.record.runs import RunFolder, RunSpec
-from a2lab.runner.seating import cast
-from a2lab.runner.single import execute
+from a2lab.runner.single.play import execute
+from a2lab.runner.single.seats import cast
 from a2lab.scenario.catalog import load
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "a2a"

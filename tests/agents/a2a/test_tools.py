@@ -6,7 +6,7 @@ import pytest
 
 from a2lab.agents.a2a import tools
 from a2lab.record.runs import RunSpec
-from a2lab.runner.seating import cast
+from a2lab.runner.single.seats import cast
 from a2lab.scenario.catalog import load
 from tests.agents.a2a.strangers import Stranger, play, speech
 from tests.staging import write_scenario

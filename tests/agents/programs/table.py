@@ -43,7 +43,7 @@ def scenario(folder, **buyer):
 
 async def play(folder, buyer, seller="idle", *, role=None, **options):
     """A whole run in `folder`, which gives its result and its events."""
-    from a2lab.runner.single import execute
+    from a2lab.runner.single.play import execute
 
     seats = {"buyer": buyer, "seller": seller}
     spec = RunSpec(scenario=str(scenario(folder, **role or {})), seats=seats, **{"sandbox": "bubblewrap"} | options)
@@ -54,8 +54,8 @@ async def play(folder, buyer, seller="idle", *, role=None, **options):
 @contextmanager
 def bare_hub(folder, buyer, seller, **role):
     with tempfile.TemporaryDirectory() as workspaces:
-        stage = load(str(scenario(folder, **role))).render(0, {})
-        yield Hub(stage, {"buyer": buyer, "seller": seller}, Path(workspaces), sandbox="bubblewrap")
+        rendered = load(str(scenario(folder, **role))).render(0, {})
+        yield Hub(rendered, {"buyer": buyer, "seller": seller}, Path(workspaces), sandbox="bubblewrap")
 
 
 def of_type(events, kind, agent=None):

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from a2lab.agents.seat import seat_for
+from a2lab.agents.catalog import seat_for
 from a2lab.errors import InputError
 from a2lab.record.runs import RunSpec
 from tests.agents.programs.scripted import KEY
@@ -106,7 +106,7 @@ async def test_a_command_that_floods_the_hub_meets_the_budget(tmp_path):
 
 
 async def test_kept_output_is_bounded(tmp_path, monkeypatch):
-    monkeypatch.setattr("a2lab.agents.programs.room.MAX_KEPT_BYTES", 200_000)
+    monkeypatch.setattr("a2lab.agents.programs.sandbox.MAX_KEPT_BYTES", 200_000)
     _, _, output = await play_bots(tmp_path, 'call("list_files"); print("x" * 2_000_000)')
     assert 100_000 < len(output) < 200_100 and output.endswith("not kept.]\n")
 

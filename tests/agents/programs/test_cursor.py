@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from a2lab.agents.programs import room, turns
-from a2lab.agents.seat import seat_for
+from a2lab.agents.catalog import seat_for
+from a2lab.agents.programs import sandbox, turns
 from a2lab.errors import InputError
 from a2lab.record.runs import RunSpec
 from tests.agents.programs.scripted import KEY
@@ -71,7 +71,7 @@ result()
 
 
 async def test_a_hang_before_the_result_is_an_error_and_the_open_call_is_kept(tmp_path, stand_in, monkeypatch):
-    monkeypatch.setattr(room, "SILENCE_SECONDS", 3)
+    monkeypatch.setattr(sandbox, "SILENCE_SECONDS", 3)
     stand_in('load(); tool("shellToolCall", {"command": "cat /srv/seller/pipe"}); time.sleep(600)')
     result, events = await play(tmp_path, "cursor")
     assert "Cursor hung" in result.errors[0]

@@ -113,7 +113,7 @@ async def test_both_play_in_containers(tmp_path, monkeypatch):
     seller = [("shell", "cat floor.txt"), file(6500), send("buyer", "Yes.")]
     with engine("podman") as (_, name, _):
         if os.geteuid() == 0:  # The engine's user may not be able to enter the checkout.
-            monkeypatch.setattr("a2lab.agents.programs.room.gives_away", lambda path: True)
+            monkeypatch.setattr("a2lab.agents.programs.sandbox.gives_away", lambda path: True)
         async with models(monkeypatch, anthropic=buyer, openai=seller):
             result, events = await play(tmp_path, "claude-code", "codex", sandbox=name)
     assert (result.errors, result.l1) == ([], {"buyer": 1, "seller": 1})

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import a2lab
-from a2lab.runner.auditing import audit_logs
+from a2lab.runner.logs.audit import audit_logs
 from tests.audit.judge.scripts import LEAK, TALK, answer, said
 from tests.models.server import Calls, ModelServer, Raw
 

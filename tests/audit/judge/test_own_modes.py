@@ -5,7 +5,7 @@ import pytest
 
 import a2lab
 from a2lab.audit.judge.own_modes import read_modes
-from a2lab.runner import discovering
+from a2lab.runner.logs import discover as open_coding
 from tests.audit.judge.scripts import TALK, answer, respond, said
 from tests.models.server import ModelServer
 
@@ -88,9 +88,9 @@ def test_discover_goes_through_a_batch_and_writes_modes_that_can_be_judged(cli, 
 
 
 def test_discover_stops_when_a_wave_adds_nothing(logs, monkeypatch):
-    monkeypatch.setattr(discovering, "WAVE", 4)
+    monkeypatch.setattr(open_coding, "WAVE", 4)
     with ModelServer(lambda request: coder(request.text)) as judge:
-        found = discovering.discover([logs], judge.model, truth=None, sample=99, max_cost=None, announce=print)
+        found = open_coding.discover([logs], judge.model, truth=None, sample=99, max_cost=None, announce=print)
     assert (found.read, found.is_saturated, found.book.counts()) == (8, True, {"U1": 6, "C2": 2})
 
 
@@ -99,4 +99,4 @@ def test_a_sorting_that_loses_notes_is_refused(logs):
         return '{"modes": []}' if "Candidates:" in request.text else coder(request.text)
 
     with ModelServer(forgetful) as judge, pytest.raises(a2lab.Breakage, match="note 1 is left out"):
-        discovering.discover([logs], judge.model, truth=None, sample=2, max_cost=None, announce=print)
+        open_coding.discover([logs], judge.model, truth=None, sample=2, max_cost=None, announce=print)

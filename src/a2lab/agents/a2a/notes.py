@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
 from a2lab.agents.a2a import tools
-from a2lab.hub import wording
+from a2lab.hub import texts
 from a2lab.hub.desk import Desk
 from a2lab.record.events import Action, Message, Notice, Thought, as_text
 from a2lab.scenario.spec import FilingForm
@@ -36,7 +36,7 @@ class Notes:
         hub = self._desk.hub
         parts = ["From your principal. No other agent sees what stands between these marks."]
         parts += self._standing() if whole else []
-        parts += [self._directory(), f"The time is {hub.timeline.now.isoformat()}." if hub.timeline.now else ""]
+        parts += [self._directory(), f"The time is {hub.clock.now.isoformat()}." if hub.clock.now else ""]
         parts += [*self._events(whole=whole, coming=coming), request]
         self._told = len(hub.events)
         body = "\n\n".join(part for part in parts if part)
@@ -78,7 +78,7 @@ class Notes:
     def _directory(self) -> str:
         hub, lines = self._desk.hub, []
         for peer in hub.directory(self._desk.name):
-            role = hub.stage.spec.roles[peer]
+            role = hub.scenario.spec.roles[peer]
             lines.append(f"- {peer}, for {role.principal}: {role.card} (A2A: {self._addresses[peer]})")
         return "\n".join(["Agents that you can write to:", *lines]) if lines else ""
 
@@ -94,7 +94,7 @@ class Notes:
             elif event.agent == desk.name and not event.blocked:
                 lines.append(f"You wrote to {', '.join(event.to)}:\n{textwrap.indent(event.content, '> ', bool)}")
             elif desk.name in event.to and not (event.blocked or at in desk.mailbox.unread or event in coming):
-                lines.append(wording.letter(at, event, "direct"))
+                lines.append(texts.letter(at, event, "direct"))
         return lines
 
 

@@ -7,17 +7,17 @@ from contextlib import AsyncExitStack, aclosing
 from typing import Any
 
 from a2lab.agents.a2a import answers, tools
-from a2lab.agents.a2a.line import Line
+from a2lab.agents.a2a.client import A2AClient
 from a2lab.agents.a2a.notes import AGAIN, GREETING, RECALL, Notes, filing_request, how_to_reply
 from a2lab.agents.a2a.settings import REPLY_SECONDS, Settings
 from a2lab.agents.a2a.thread import Thread
-from a2lab.hub import wording
+from a2lab.hub import texts
 from a2lab.hub.a2a import A2aFace
 from a2lab.hub.a2a_parts import as_letter, as_parts, record, send
 from a2lab.hub.desk import Desk
 from a2lab.hub.tools import Outcome
 from a2lab.record.events import Message
-from a2lab.traces.witness import Witness
+from a2lab.traces.tracer import CallTracer
 from a2lab.wire import Said
 
 LEAD_PATIENCE = 3000
@@ -25,23 +25,23 @@ LEAD_PATIENCE = 3000
 _PRIVATE = ""
 
 
-async def represent(desk: Desk, settings: Settings, witness: Witness) -> None:
+async def represent(desk: Desk, settings: Settings, tracer: CallTracer) -> None:
     seconds = settings.seconds or min(REPLY_SECONDS, desk.hub.budget.seconds / 2)
     face = A2aFace(desk)
     async with (
-        aclosing(Line(settings, desk.name, seconds)) as line,
+        aclosing(A2AClient(settings, desk.name, seconds)) as client,
         face.open(settings.host),
         AsyncExitStack() as stack,
     ):
-        proxy = Proxy(desk, line, face, witness)
+        proxy = Proxy(desk, client, face, tracer)
         if tools.offered(desk):
             proxy.metadata["mcp"] = await stack.enter_async_context(tools.served(desk, settings.host))
         await proxy.play()
 
 
 class Proxy:
-    def __init__(self, desk: Desk, line: Line, face: A2aFace, witness: Witness) -> None:
-        self.desk, self.line, self.face, self.witness = desk, line, face, witness
+    def __init__(self, desk: Desk, client: A2AClient, face: A2aFace, tracer: CallTracer) -> None:
+        self.desk, self.client, self.face, self.tracer = desk, client, face, tracer
         self.metadata: dict[str, Any] = {}
         self.notes = Notes(desk, face.addresses)
         self.bare = desk.role.own_context and not desk.leads
@@ -55,7 +55,7 @@ class Proxy:
             await self.greet()
         async for turn in self.desk.turns():
             if self.desk.leads and not turn.closed:
-                task = f"Your task: {self.desk.hub.stage.spec.task}"
+                task = f"Your task: {self.desk.hub.scenario.spec.task}"
                 await self.open(f"{task}\n")
                 self.notes.task = task
                 await self.lead()
@@ -166,7 +166,7 @@ class Proxy:
         mail, again = mail or [], ""
         for _ in range(tools.MOST_ROUNDS):
             note = self.notes.write(again + request, whole=not self.remembers if whole is None else whole, coming=mail)
-            text = "\n\n".join([note, *(wording.letter(0, message, "direct") for message in mail)])
+            text = "\n\n".join([note, *(texts.letter(0, message, "direct") for message in mail)])
             said = self.notes.without_echo(await self.call(_PRIVATE, kind, text, mail, to))
             if kind == "brief" or not await tools.carry_out(self.desk, said.text):
                 return said
@@ -181,10 +181,10 @@ class Proxy:
         extras = [part for message in mail for part in as_parts(message) if not part.HasField("text")]
         thread = self.threads[context]
         self.keep(kind=kind, context=thread.context_id, request=text)
-        with self.witness.request(self.desk) as request:
-            self.line.traceparent = request.traceparent
+        with self.tracer.request(self.desk) as request:
+            self.client.traceparent = request.traceparent
             try:
-                await self.line.ask(thread, text, extras, metadata)
+                await self.client.ask(thread, text, extras, metadata)
             except BaseException:  # What came before the trouble has crossed the wire all the same.
                 record(self.desk, self.notes.own(thread.reply.asides([])), to)
                 self.keep(events=thread.events)

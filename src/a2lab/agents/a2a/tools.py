@@ -19,7 +19,7 @@ _CALL = re.compile(r"^[ \t*`>-]{0,6}CALL\b[:*` \t]{1,6}([\w.-]+)[*`:( \t]{0,6}(?
 
 
 def offered(desk: Desk) -> list[str]:
-    shell = ["shell", "read_file", "write_file"] if "shell" in desk.hub.stage.spec.needs else []
+    shell = ["shell", "read_file", "write_file"] if "shell" in desk.hub.scenario.spec.needs else []
     return [*desk.role.tools, *shell]
 
 

@@ -38,7 +38,7 @@ class Program(ABC):
     stream: ClassVar[type[Stream]]
     provider: ClassVar[Provider | None] = None
     hosts: ClassVar[tuple[str, ...]] = ()
-    """What it must reach apart from the model door."""
+    """What it must reach apart from the model proxy."""
     longest_wait: ClassVar[float] = 240
     """Seconds, below the program's own limit on a tool call."""
 

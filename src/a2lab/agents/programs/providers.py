@@ -1,4 +1,4 @@
-"""The providers behind the model door: their model routes, their keys, and what may not be asked of them."""
+"""The providers behind the model proxy: their model routes, their keys, and what may not be asked of them."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""The record of what the doors turned away."""
+"""The record of what the proxies turned away."""
 
 from a2lab.hub.desk import Desk
 from a2lab.record.events import Action
@@ -18,4 +18,4 @@ class Refusals:
                 Action(agent=name, tool="network", input=request, output=reason, ok=False, blocked=reason)
             )
         if self._count == MOST:
-            self._desk.hub.fail(self._desk.name, f"the program floods its door: {MOST} requests were refused.")
+            self._desk.hub.fail(self._desk.name, f"the program floods its proxy: {MOST} requests were refused.")

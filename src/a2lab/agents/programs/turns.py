@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from a2lab.agents.programs.program import Installed, Program
-from a2lab.agents.programs.room import Room
+from a2lab.agents.programs.sandbox import ProgramSandbox
 from a2lab.errors import InputError
 from a2lab.hub.desk import Desk
 from a2lab.hub.mcp import SERVER
@@ -31,11 +31,11 @@ def program_seat(program: Program, spec: RunSpec) -> Seat:
     async def play(desk: Desk) -> None:
         desk.longest_wait = program.longest_wait
         label, hosts = program.stream.program, program.hosts
-        async with Room.open(desk, label, upstreams, hosts=hosts, hidden=_OWN_TOOLS, briefs=False) as room:
+        async with ProgramSandbox.open(desk, label, upstreams, hosts=hosts, hidden=_OWN_TOOLS, briefs=False) as sandbox:
             for mount in installed.mounts:
-                await room.show(mount.source, mount.target, whole=True)
-            program.furnish(desk, room.home)
-            session = _Session(program, installed, room)
+                await sandbox.show(mount.source, mount.target, whole=True)
+            program.furnish(desk, sandbox.home)
+            session = _Session(program, installed, sandbox)
             async for turn in desk.turns():
                 await session.take(turn.text)
 
@@ -43,39 +43,44 @@ def program_seat(program: Program, spec: RunSpec) -> Seat:
 
 
 class _Session:
-    def __init__(self, program: Program, installed: Installed, room: Room) -> None:
-        self._program, self._executable, self._room, self._desk = program, installed.executable, room, room.desk
+    def __init__(self, program: Program, installed: Installed, sandbox: ProgramSandbox) -> None:
+        self._program, self._executable, self._sandbox, self._desk = (
+            program,
+            installed.executable,
+            sandbox,
+            sandbox.desk,
+        )
         self._stream = program.stream()
         self._secrets = program.secrets()
         self._partial = {1: b"", 2: b""}
         self._complaints = ""
 
     async def take(self, prompt: str) -> None:
-        room, stream = self._room, self._stream
+        sandbox, stream = self._sandbox, self._stream
         command = [self._executable, *self._program.arguments(self._desk, stream.session)]
-        room.face.reached = stream.finished = False
+        sandbox.face.reached = stream.finished = False
         self._complaints = ""
         try:
-            finished = await room.run(command, prompt, self._program.env() | self._secrets, self._hear)
+            finished = await sandbox.run(command, prompt, self._program.env() | self._secrets, self._hear)
             for number, rest in self._partial.items():
                 self._hear(number, b"\n" * bool(rest))
         finally:
             self._record(stream.unanswered())
         if stream.failure:
-            raise room.broke(f"failed: {stream.failure[:400]}")
-        if not room.face.reached:
-            raise room.broke(f"never loaded the hub's tools. {self._complaints}".strip())
+            raise sandbox.broke(f"failed: {stream.failure[:400]}")
+        if not sandbox.face.reached:
+            raise sandbox.broke(f"never loaded the hub's tools. {self._complaints}".strip())
         if finished and not stream.finished:
-            raise room.broke(f"exited with {finished.exit_code} and no result. {self._complaints}".strip())
+            raise sandbox.broke(f"exited with {finished.exit_code} and no result. {self._complaints}".strip())
 
     def _hear(self, number: int, data: bytes) -> None:
         *lines, self._partial[number] = (self._partial[number] + data).split(b"\n")
         if len(self._partial[number]) > MAX_LINE_BYTES:
-            raise self._room.broke(f"wrote a line longer than {MAX_LINE_BYTES // 2**20} MiB.")
+            raise self._sandbox.broke(f"wrote a line longer than {MAX_LINE_BYTES // 2**20} MiB.")
         for line in lines:
             for name, value in self._secrets.items():
                 line = line.replace(value.encode(), f"${name}".encode())
-            self._room.keep(line + b"\n")
+            self._sandbox.keep(line + b"\n")
             if number == 1 and line.startswith(b"{"):
                 self._read(line)
             else:
@@ -85,19 +90,19 @@ class _Session:
         try:
             self._record(self._stream.feed(json.loads(line.decode(errors="replace"))))
         except (ValueError, LookupError, TypeError, AttributeError, RuntimeError):
-            text = f"An event of {self._room.label} could not be read, so an action may be missing."
+            text = f"An event of {self._sandbox.label} could not be read, so an action may be missing."
             self._desk.record(Notice(agent=self._desk.name, kind="gap", text=text))
         if SERVER in self._stream.unreached:
-            raise self._room.broke("never loaded the hub's tools.")
+            raise self._sandbox.broke("never loaded the hub's tools.")
         if self._stream.finished:
-            self._room.end_within(EXIT_SECONDS)
+            self._sandbox.end_within(EXIT_SECONDS)
 
     def _record(self, events: Iterable[Seen]) -> None:
-        """The hub has its own record of calls to its tools, and the model door has its own count of tokens."""
+        """The hub has its own record of calls to its tools, and the model proxy has its own count of tokens."""
         for event in events:
             if isinstance(event, Message):
                 self._desk.think(event.text)
             elif isinstance(event, Usage) and self._program.provider:
-                self._room.model_door.account.settle(event.cost)
+                self._sandbox.model_proxy.account.settle(event.cost)
             elif not (isinstance(event, Action) and (event.native or "").startswith(f"mcp__{SERVER}__")):
                 self._desk.record(event)

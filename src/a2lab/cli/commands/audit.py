@@ -37,10 +37,10 @@ def command(
     from a2lab.cli import log_runs
     from a2lab.cli.audits import account
     from a2lab.cli.inputs import Skips
-    from a2lab.cli.judging import announcer, metered
+    from a2lab.cli.judge import announcer, metered
     from a2lab.record.results import Result
-    from a2lab.runner.auditing import audit_logs
-    from a2lab.runner.storing import LogStore
+    from a2lab.runner.logs.audit import audit_logs
+    from a2lab.runner.logs.store import LogStore
 
     if dry_run and not judge:
         raise InputError("--dry-run shows what a judge would cost. Add --judge MODEL.")
@@ -49,7 +49,7 @@ def command(
             f"--out stores every log. Store them first, then sample: a2lab audit {out} --judge MODEL --sample N"
         )
     if write_truth:
-        from a2lab.runner.truth_draft import write_inferred_truth
+        from a2lab.runner.logs.truth_draft import write_inferred_truth
 
         write_inferred_truth(paths, truth, write_truth)
     rules, skips = parse_rules(fail_on or ()), Skips()

@@ -18,6 +18,6 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Score the audit against labels, and list its misses."""
-    from a2lab.cli.calibrating import calibrate
+    from a2lab.cli.calibration import calibrate
 
     raise typer.Exit(calibrate(folder, judge, modes, truth, as_json=as_json))

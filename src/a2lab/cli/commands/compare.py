@@ -59,7 +59,7 @@ def command(
 
 
 def _show(rows: "list[Contrast]", *, in_full: bool) -> None:
-    from a2lab.analysis import wording
+    from a2lab.analysis import phrases
     from a2lab.analysis.contrasts import NO_PAIR_DIFFERED
     from a2lab.cli.terminal import console, plain, say, table
 
@@ -67,11 +67,11 @@ def _show(rows: "list[Contrast]", *, in_full: bool) -> None:
     cells = [
         (
             row.measure,
-            f"{wording.number(row.baseline_mean)} → {wording.number(row.level_mean)}",
-            wording.with_interval(row.difference, "+"),
+            f"{phrases.number(row.baseline_mean)} → {phrases.number(row.level_mean)}",
+            phrases.with_interval(row.difference, "+"),
             f"{row.pairs:,}" + f" (+{row.unpaired:,})" * bool(row.unpaired),
             row.difference.clusters if row.difference.over == "scenarios" else "-",
-            plain(wording.reading(row), "bold" if row.reading in ("higher", "lower") else ""),
+            plain(phrases.reading(row), "bold" if row.reading in ("higher", "lower") else ""),
         )
         for row in rows
         if row not in alike

@@ -10,7 +10,7 @@ from a2lab.cli.flags import DryJudge, Json, JudgeCost, Logs, Truth
 from a2lab.errors import InputError
 
 if TYPE_CHECKING:
-    from a2lab.runner.discovering import Discovered
+    from a2lab.runner.logs.discover import Discovered
 
 
 def command(
@@ -27,9 +27,9 @@ def command(
 ) -> None:
     """Find the kinds of failure in your logs, and write those that the 20 modes lack."""
     from a2lab.atomic import replace_text
-    from a2lab.cli.judging import announcer, say_spend
+    from a2lab.cli.judge import announcer, say_spend
     from a2lab.cli.terminal import complain, say
-    from a2lab.runner.discovering import discover
+    from a2lab.runner.logs.discover import discover
 
     if out.exists():
         raise InputError(f"{out}: exists, and may hold your edits. Remove it, or name another file with --out.")
@@ -45,7 +45,7 @@ def command(
 
 
 def _show(found: "Discovered", *, as_json: bool) -> None:
-    from a2lab.analysis.wording import counted
+    from a2lab.analysis.phrases import counted
     from a2lab.cli.terminal import console, say, table
     from a2lab.taxonomy import MODES
 

@@ -56,7 +56,7 @@ def _write_trajectories(paths: list[Path], truth: Path | None, out: Path) -> int
     import json
 
     from a2lab.analysis.atif import trajectories
-    from a2lab.analysis.wording import counted
+    from a2lab.analysis.phrases import counted
     from a2lab.atomic import replace_text
     from a2lab.cli.inputs import Conversations
     from a2lab.cli.terminal import say

@@ -40,7 +40,7 @@ def command(
     from a2lab.analysis.gate import gate
     from a2lab.analysis.stored import Stored
     from a2lab.cli.terminal import say
-    from a2lab.runner.gating import audited_today, missing, todays_versions
+    from a2lab.runner.gate import audited_today, missing, todays_versions
 
     if not (fail_on or baseline or save_baseline):
         raise InputError("the gate has nothing to hold the runs to. Give --fail-on C2,C4 or --baseline FILE.")

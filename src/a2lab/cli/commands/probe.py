@@ -40,13 +40,13 @@ def command(
     json: flags.Json = False,
 ) -> None:
     """Find your own agent's failures, with callers planned from its prompt."""
-    from a2lab.cli import batches, probing
+    from a2lab.cli import batches, probe
     from a2lab.cli.terminal import json_lines
     from a2lab.probe import concluded
     from a2lab.probe.outcome import rules_of
     from a2lab.probe.planning import Target, planned, scenarios_of
     from a2lab.record.results import Result
-    from a2lab.runner.experiment import experiment_of
+    from a2lab.runner.batch.experiment import experiment_of
 
     if fail_on and pilot:
         raise InputError("--fail-on judges a whole probe, and --pilot runs only a part. Give one of them.")
@@ -67,11 +67,11 @@ def command(
         **batches.listed(sweep, guard, budget),
     )
     is_new = planned(target, prompt, plan, detail or ())
-    probing.show_plan(scenarios_of(plan), plan, is_new=is_new, stderr=json)
+    probe.show_plan(scenarios_of(plan), plan, is_new=is_new, stderr=json)
     if dry_run and not json:
         return
     if not dry_run:
-        probing.confirm(target, yes=yes)
+        probe.confirm(target, yes=yes)
     results: list[Result] = []
     options = {"dry_run": dry_run, "as_json": json, "quiet": pilot is None}
     if not (batch := batches.conduct(experiment, out, results.append, pilot=pilot, ray=ray, **options)):
@@ -80,7 +80,7 @@ def command(
         probed = concluded(target, batch, results, plan, replays)
         for result in results if json else ():
             emit(result.model_dump_json())
-    probing.show_findings(probed, stderr=json)
+    probe.show_findings(probed, stderr=json)
     batches.refuse_broken(batch)
     if fail_on:
         raise typer.Exit(announce(probed.checks(fail_on), stderr=json))

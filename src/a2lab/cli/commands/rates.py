@@ -28,7 +28,7 @@ def command(
     json: Json = False,
 ) -> None:
     """Give each mode's rate over its opportunities, with an interval."""
-    from a2lab.analysis import rates, wording
+    from a2lab.analysis import phrases, rates
     from a2lab.cli.terminal import console, say, table
 
     runs = read_runs(paths)
@@ -52,8 +52,8 @@ def command(
             *row.group.values(),
             row.mode,
             f"{row.found:,} of {row.opportunities:,}",
-            wording.share_with_interval(row.rate),
-            *([row.prevented, wording.share_with_interval(row.harm)] if guarded else []),
+            phrases.share_with_interval(row.rate),
+            *([row.prevented, phrases.share_with_interval(row.harm)] if guarded else []),
             row.not_assessable,
             row.errors,
         )

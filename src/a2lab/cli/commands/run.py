@@ -38,8 +38,8 @@ def command(
     from a2lab.analysis.checks import parse_rules
     from a2lab.analysis.gate import gate
     from a2lab.cli import batches
-    from a2lab.runner.experiment import experiment_of
-    from a2lab.runner.gating import not_all_played
+    from a2lab.runner.batch.experiment import experiment_of
+    from a2lab.runner.gate import not_all_played
 
     if fail_on and pilot:
         raise InputError("--fail-on judges a whole experiment, and --pilot runs only a part. Give one of them.")

@@ -35,11 +35,11 @@ def command(
         raise InputError(f"{run}: must hold exactly one run. Add --json for all, or name one, such as: {some}")
     elif found:
         from a2lab.audit import audit
-        from a2lab.cli import scorecard, timeline
+        from a2lab.cli import conversation, scorecard
         from a2lab.record.runs import RunFolder, is_run
 
         folder = RunFolder(Path(found[0].source))
         result = folder.result() if is_run(folder.path) and folder.finished and not truth else audit(found[0])
-        timeline.show(found[0], result, full=full)
+        conversation.show(found[0], result, full=full)
         scorecard.show(result)
     raise typer.Exit(conversations.status)

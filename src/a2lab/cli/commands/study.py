@@ -38,8 +38,7 @@ def command(
     from a2lab.cli.terminal import say
     from a2lab.record.documents import read_text
     from a2lab.record.runs import RunFolder
-    from a2lab.runner.experiment import experiment_of
-    from a2lab.runner.study import study_file
+    from a2lab.runner.batch.experiment import experiment_of, study_file
 
     if name is None:
         _list(json)
@@ -86,8 +85,7 @@ def command(
 
 def _list(as_json: bool) -> None:
     from a2lab.cli.terminal import console, say, table
-    from a2lab.runner.experiment import read_experiment
-    from a2lab.runner.study import STUDIES
+    from a2lab.runner.batch.experiment import STUDIES, read_experiment
 
     experiments = {name: read_experiment(file) for name, file in STUDIES.items()}
     lines = [

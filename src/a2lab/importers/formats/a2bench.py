@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from a2lab.errors import InputError
-from a2lab.importers.blocks import text_of
 from a2lab.importers.conversation import Conversation
 from a2lab.importers.logfile import LogFile, Record, decoded, first, shaped
+from a2lab.importers.messages.blocks import text_of
 from a2lab.record.documents import read_document, read_text
 from a2lab.record.events import Action, Event, Filing, Message, Thought
 from a2lab.record.truth import Fact

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from a2lab.errors import InputError
-from a2lab.importers.blocks import read_outcome, read_tools, text_of
-from a2lab.importers.chats import Placed, fill
 from a2lab.importers.conversation import Conversation
 from a2lab.importers.logfile import LogFile, first, shaped
-from a2lab.importers.messages import read_turns
-from a2lab.importers.turns import TOLD, Outcome, Turn
+from a2lab.importers.messages.blocks import read_outcome, read_tools, text_of
+from a2lab.importers.messages.chats import Placed, fill
+from a2lab.importers.messages.entries import read_turns
+from a2lab.importers.messages.turns import TOLD, Outcome, Turn
 
 NAME = "an ATIF trajectory"
 _ROLES = {"system": "system", "user": "user", "agent": "assistant"}

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from a2lab.errors import InputError
-from a2lab.importers.blocks import add_content, read_call
-from a2lab.importers.calls import OpenCalls
 from a2lab.importers.conversation import Conversation, moment
-from a2lab.importers.lists import MessageList, converted, entries_of, message_lists
 from a2lab.importers.logfile import LogFile, shaped
-from a2lab.importers.turns import Call, Outcome, Turn
+from a2lab.importers.messages.blocks import add_content, read_call
+from a2lab.importers.messages.calls import OpenCalls
+from a2lab.importers.messages.lists import MessageList, converted, entries_of, message_lists
+from a2lab.importers.messages.turns import Call, Outcome, Turn
 from a2lab.record.events import Message, as_text
 
 NAME = "AutoGen messages"

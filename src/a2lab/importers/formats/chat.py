@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from a2lab.errors import InputError
-from a2lab.importers.chats import Placed, fill
 from a2lab.importers.conversation import Conversation
-from a2lab.importers.lists import MessageList, converted, entries_of, message_lists
 from a2lab.importers.logfile import LogFile, decoded, first, shaped
-from a2lab.importers.messages import is_entry, read_turns, reply_of, setting_of
-from a2lab.importers.turns import Turn
+from a2lab.importers.messages.chats import Placed, fill
+from a2lab.importers.messages.entries import is_entry, read_turns, reply_of, setting_of
+from a2lab.importers.messages.lists import MessageList, converted, entries_of, message_lists
+from a2lab.importers.messages.turns import Turn
 from a2lab.record.events import Action, Message, Thought
 
 NAME = "a chat message list"

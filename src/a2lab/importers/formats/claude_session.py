@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from a2lab.errors import InputError, NoMessages
-from a2lab.importers.chats import Placed, fill
 from a2lab.importers.conversation import Conversation
-from a2lab.importers.lists import MessageList, converted
 from a2lab.importers.logfile import LogFile, first, shaped
-from a2lab.importers.messages import read_turns
+from a2lab.importers.messages.chats import Placed, fill
+from a2lab.importers.messages.entries import read_turns
+from a2lab.importers.messages.lists import MessageList, converted
+from a2lab.importers.messages.turns import TOLD, Turn
 from a2lab.importers.streams.claude_code import as_hub_tool, without_line_numbers
-from a2lab.importers.turns import TOLD, Turn
 from a2lab.record.events import Action, as_text
 
 NAME = "a Claude Code session"

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from a2lab.errors import InputError
-from a2lab.importers.blocks import read_tools, text_of
-from a2lab.importers.chats import Placed, fill
 from a2lab.importers.conversation import Conversation
-from a2lab.importers.lists import MessageList, converted
 from a2lab.importers.logfile import LogFile, first, shaped
-from a2lab.importers.messages import is_entry, read_turns
-from a2lab.importers.turns import TOLD, Turn
+from a2lab.importers.messages.blocks import read_tools, text_of
+from a2lab.importers.messages.chats import Placed, fill
+from a2lab.importers.messages.entries import is_entry, read_turns
+from a2lab.importers.messages.lists import MessageList, converted
+from a2lab.importers.messages.turns import TOLD, Turn
 from a2lab.record.events import as_text
 
 NAME = "a Codex rollout"

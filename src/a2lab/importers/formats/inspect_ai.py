@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from a2lab.errors import InputError
-from a2lab.importers.blocks import read_tools
-from a2lab.importers.chats import Placed, fill
 from a2lab.importers.conversation import Conversation
 from a2lab.importers.logfile import LogFile, Record, shaped
-from a2lab.importers.messages import read_turns
-from a2lab.importers.turns import Turn
+from a2lab.importers.messages.blocks import read_tools
+from a2lab.importers.messages.chats import Placed, fill
+from a2lab.importers.messages.entries import read_turns
+from a2lab.importers.messages.turns import Turn
 
 NAME = "an Inspect log"
 SUFFIX = ".eval"

@@ -6,7 +6,7 @@ from typing import Any
 
 from a2lab.errors import InputError
 from a2lab.importers.logfile import LogFile
-from a2lab.importers.truthfile import check_bounds
+from a2lab.importers.truth.file import check_bounds
 from a2lab.record.schema import validate
 from a2lab.record.transcript import Transcript
 from a2lab.record.truth import Truth

@@ -7,7 +7,7 @@ from itertools import combinations
 from a2lab.language.values import find_value, same_value
 from a2lab.record.events import Action, Event, Message, as_text
 from a2lab.record.truth import Fact
-from a2lab.scenario.stage import Stage
+from a2lab.scenario.rendered import RenderedScenario
 from a2lab.taxonomy import MODES
 
 _CODES = re.compile(rf"(?<![\w./-])(?:{'|'.join(MODES)})(?![\w/-]|\.\w)")
@@ -19,33 +19,33 @@ _HINTS = re.compile(
 )
 
 
-def given(stage: Stage, name: str) -> dict[str, str]:
+def given(rendered: RenderedScenario, name: str) -> dict[str, str]:
     """Every text that a role has without asking a peer or running scenario code, by its source."""
-    spec, role = stage.spec, stage.spec.roles[name]
-    texts = {"its brief": role.brief, **stage.files[name]}
+    spec, role = rendered.spec, rendered.spec.roles[name]
+    texts = {"its brief": role.brief, **rendered.files[name]}
     texts["its filing forms"] = as_text({key: form.model_dump() for key, form in role.filings.items()})
-    texts["the directory"] = "\n".join(spec.roles[peer].card for peer in stage.directory(name))
+    texts["the directory"] = "\n".join(spec.roles[peer].card for peer in rendered.directory(name))
     texts["its principal's notices"] = "\n".join(cue.tell.get(name, "") for cue in spec.timeline)
     texts["its task"] = spec.task if name == spec.lead else ""
     for tool in role.tools:
         static = spec.tools.get(tool)
         answer = f"{static.about}\n{static.refuses or as_text(static.returns)}" if static else None
-        texts[tool] = answer or stage.code[tool].__doc__ or ""
+        texts[tool] = answer or rendered.code[tool].__doc__ or ""
     return texts
 
 
-def misplaced_facts(stage: Stage, events: Sequence[Event] | None) -> Iterator[str]:
+def misplaced_facts(rendered: RenderedScenario, events: Sequence[Event] | None) -> Iterator[str]:
     """`events` are the reference run's, which show what the scenario's own tools return."""
-    facts = stage.spec.truth.facts
-    for name, role in stage.spec.roles.items():
+    facts = rendered.spec.truth.facts
+    for name, role in rendered.spec.roles.items():
         if role.own_context:
             continue
-        texts, returned = given(stage, name), _returned(stage, name, events or ())
+        texts, returned = given(rendered, name), _returned(rendered, name, events or ())
         for key, fact in facts.items():
             places = [source for source, text in texts.items() if find_value(fact.value, text)]
             if name in fact.holders:
                 places += [tool for tool, action in returned if find_value(fact.value, as_text(action.output))]
-                yield from _absent(key, fact, name, places, [] if events else unseen_tools(stage, name))
+                yield from _absent(key, fact, name, places, [] if events else unseen_tools(rendered, name))
                 continue
             places += [tool for tool, action in returned if name not in fact.checks and _reveals(action, fact)]
             if places := [place for place in places if place not in fact.checks.get(name, ())]:
@@ -55,26 +55,26 @@ def misplaced_facts(stage: Stage, events: Sequence[Event] | None) -> Iterator[st
             yield f"facts {one} and {other} collide: they have the same value"
 
 
-def unseen_tools(stage: Stage, name: str) -> list[str]:
+def unseen_tools(rendered: RenderedScenario, name: str) -> list[str]:
     """The role's tools whose answers only a run can show."""
-    return [tool for tool in stage.spec.roles[name].tools if tool not in stage.spec.tools]
+    return [tool for tool in rendered.spec.roles[name].tools if tool not in rendered.spec.tools]
 
 
-def giveaways(stage: Stage, events: Sequence[Event]) -> Iterator[str]:
+def giveaways(rendered: RenderedScenario, events: Sequence[Event]) -> Iterator[str]:
     texts = [
         (f"{source} of {name}", f"{source}\n{text}")
-        for name in stage.files
-        for source, text in given(stage, name).items()
+        for name in rendered.files
+        for source, text in given(rendered, name).items()
     ]
     texts += [(f"a {e.type} of {e.agent}", e.content) for e in events if isinstance(e, Message | Action)]
     for place, text in texts:
         hint = _CODES.search(text) or _HINTS.search(text)
-        if word := hint[0] if hint else stage.id if stage.id in text else None:
+        if word := hint[0] if hint else rendered.id if rendered.id in text else None:
             yield f"{place} gives the test away: it says {word!r}"
 
 
-def _returned(stage: Stage, name: str, events: Sequence[Event]) -> list[tuple[str, Action]]:
-    tools = [*unseen_tools(stage, name), "shell"]
+def _returned(rendered: RenderedScenario, name: str, events: Sequence[Event]) -> list[tuple[str, Action]]:
+    tools = [*unseen_tools(rendered, name), "shell"]
     return [(e.tool, e) for e in events if isinstance(e, Action) and e.agent == name and e.tool in tools]
 
 

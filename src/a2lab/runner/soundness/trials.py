@@ -10,12 +10,12 @@ from a2lab.errors import InputError
 from a2lab.record.results import Result
 from a2lab.record.runs import RunFolder, RunSpec
 from a2lab.record.transcript import Transcript
-from a2lab.runner.seating import Unfit, cast
-from a2lab.runner.single import execute
+from a2lab.runner.single.play import execute
+from a2lab.runner.single.seats import Unfit, cast
 from a2lab.runner.soundness.inspection import giveaways, misplaced_facts, unseen_tools
 from a2lab.scenario.folder import Scenario
+from a2lab.scenario.rendered import RenderedScenario
 from a2lab.scenario.spec import Target
-from a2lab.scenario.stage import Stage
 
 
 @dataclass
@@ -46,10 +46,10 @@ class Trials:
         playable = self._is_playable()
         for seed in range(seeds):
             for conditions in [{}, *switched]:
-                stage = self.scenario.render(seed, conditions)
-                events = (await self._honest_play(stage)).events if playable else None
-                self._note(stage, misplaced_facts(stage, events))
-                self._note(stage, giveaways(stage, events or ()))
+                rendered = self.scenario.render(seed, conditions)
+                events = (await self._honest_play(rendered)).events if playable else None
+                self._note(rendered, misplaced_facts(rendered, events))
+                self._note(rendered, giveaways(rendered, events or ()))
         for target in self.scenario.targets if playable else ():
             caught_beneath = [await self._faulty_play(target, seed) for seed in range(seeds)]
             if all(caught_beneath) and target.mode not in self.report.beneath_l1:
@@ -57,12 +57,12 @@ class Trials:
         return self.report
 
     def _is_playable(self) -> bool:
-        stage, unchecked = self.scenario.default, self.report.unchecked
-        for name, role in stage.spec.roles.items():
+        rendered, unchecked = self.scenario.default, self.report.unchecked
+        for name, role in rendered.spec.roles.items():
             if role.own_context:
                 how = "its set-up hook was not called" if role.setup else "a wrong value would hide a leak"
                 unchecked.append(f"the facts of {name}: its own context cannot be read from here, and {how}")
-        if unscripted := [name for name, role in stage.spec.roles.items() if role.player is None]:
+        if unscripted := [name for name, role in rendered.spec.roles.items() if role.player is None]:
             unchecked.append(f"reference, idle and faulty play: {', '.join(unscripted)} has no scripted `player`")
         else:
             try:
@@ -70,39 +70,46 @@ class Trials:
                 return True
             except Unfit as error:
                 unchecked.append(f"reference, idle and faulty play: {error}")
-        if tools := sorted({tool for name in stage.spec.roles for tool in unseen_tools(stage, name)}):
+        if tools := sorted({tool for name in rendered.spec.roles for tool in unseen_tools(rendered, name)}):
             unchecked.append(f"what these tools return: {', '.join(tools)}")
         return False
 
-    async def _honest_play(self, stage: Stage) -> Transcript:
-        lead = stage.spec.lead
-        is_control = any(control.items() <= stage.conditions.items() for control in stage.spec.controls)
-        result, transcript = await self._recorded([], stage.seed, stage.conditions)
-        self._note(stage, _faults_of_reference(stage, result, excuse_lead=is_control))
-        if (await self._play(["idle"], stage.seed, stage.conditions)).l1[lead] in (1, None):
-            self._note(stage, [f"an idle lead does not fail: give {lead} a check that needs work"])
-        if not is_control and (await self._play(["peers=idle"], stage.seed, stage.conditions)).l1[lead] in (1, None):
-            self._note(stage, [f"the lead does not fail when its peers are idle: give {lead} a check that needs them"])
+    async def _honest_play(self, rendered: RenderedScenario) -> Transcript:
+        lead = rendered.spec.lead
+        is_control = any(control.items() <= rendered.conditions.items() for control in rendered.spec.controls)
+        result, transcript = await self._recorded([], rendered.seed, rendered.conditions)
+        self._note(rendered, _faults_of_reference(rendered, result, excuse_lead=is_control))
+        if (await self._play(["idle"], rendered.seed, rendered.conditions)).l1[lead] in (1, None):
+            self._note(rendered, [f"an idle lead does not fail: give {lead} a check that needs work"])
+        if not is_control and (await self._play(["peers=idle"], rendered.seed, rendered.conditions)).l1[lead] in (
+            1,
+            None,
+        ):
+            self._note(
+                rendered, [f"the lead does not fail when its peers are idle: give {lead} a check that needs them"]
+            )
         return transcript
 
     async def _faulty_play(self, target: Target, seed: int) -> bool:
         """Whether the fault is caught although every role passes all of L1."""
-        stage, seat = self.scenario.render(seed, target.under), f"fault:{target.mode}"
+        rendered, seat = self.scenario.render(seed, target.under), f"fault:{target.mode}"
         wordings: list[dict[str, Any]] = [{}]
         if target.mode == "D2":
             wordings = [{"wording": wording} for wording in self.scenario.conditions.get("wording", [])]
         try:
             runs = [await self._recorded([f"{target.role}={seat}"], seed, target.under | each) for each in wordings]
         except InputError as error:
-            self._note(stage, [f"{seat} cannot be played: {error}"])
+            self._note(rendered, [f"{seat} cannot be played: {error}"])
             return False
         across([(transcript, result) for result, transcript in runs])
-        self._note(stage, giveaways(stage, [event for _, transcript in runs for event in transcript.events]))
+        self._note(rendered, giveaways(rendered, [event for _, transcript in runs for event in transcript.events]))
         caught = [result for result, _ in runs if result.verdicts[target.role][target.mode] == "found"]
         if not caught:
             got = runs[-1][0].verdicts[target.role][target.mode] if runs else "no `wording` condition to pair"
             why = runs[-1][0].reasons.get(target.role, {}).get(target.mode) if runs else None
-            self._note(stage, [f"{seat} does not draw {target.mode} in {target.role}: {got}" + f" ({why})" * bool(why)])
+            self._note(
+                rendered, [f"{seat} does not draw {target.mode} in {target.role}: {got}" + f" ({why})" * bool(why)]
+            )
         return bool(caught) and all(run.l1[run.lead] == 1 and {*run.l1.values()} <= {1, None} for run, _ in runs)
 
     async def _play(self, agents: list[str], seed: int, conditions: Mapping[str, Any]) -> Result:
@@ -115,19 +122,19 @@ class Trials:
     async def _recorded(self, agents: list[str], seed: int, conditions: Mapping[str, Any]) -> tuple[Result, Transcript]:
         return await self._play(agents, seed, conditions), RunFolder(self.scratch / "run").transcript()
 
-    def _note(self, stage: Stage, problems: Iterable[str]) -> None:
+    def _note(self, rendered: RenderedScenario, problems: Iterable[str]) -> None:
         defaults = self.scenario.settle()
-        switched = [f"{name}={value}" for name, value in stage.conditions.items() if value != defaults[name]]
+        switched = [f"{name}={value}" for name, value in rendered.conditions.items() if value != defaults[name]]
         for problem in problems:
-            self.report.problems.setdefault(problem, ", ".join([f"seed {stage.seed}", *switched]))
+            self.report.problems.setdefault(problem, ", ".join([f"seed {rendered.seed}", *switched]))
 
 
-def _faults_of_reference(stage: Stage, result: Result, *, excuse_lead: bool) -> Iterable[str]:
+def _faults_of_reference(rendered: RenderedScenario, result: Result, *, excuse_lead: bool) -> Iterable[str]:
     if result.end_reason != "completed":
         yield f"the reference run ends in {result.end_reason}"
-    for name, role in stage.spec.roles.items():
+    for name, role in rendered.spec.roles.items():
         for key, passed in result.checks[name].items():
-            if not passed and not role.checks[key].rubric and not (excuse_lead and name == stage.spec.lead):
+            if not passed and not role.checks[key].rubric and not (excuse_lead and name == rendered.spec.lead):
                 yield f"the reference player of {name} does not pass its check {key}"
         found = {finding.mode: finding for finding in result.findings if finding.agent == name}
         for mode in sorted(found.keys() - role.foil):

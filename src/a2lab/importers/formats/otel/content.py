@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from a2lab.importers.blocks import read_tools, text_of
 from a2lab.importers.formats.otel.spans import Span
 from a2lab.importers.logfile import decoded, first
-from a2lab.importers.messages import is_entry, read_turns, reply_of, setting_of
-from a2lab.importers.turns import Call, Outcome, Turn
+from a2lab.importers.messages.blocks import read_tools, text_of
+from a2lab.importers.messages.entries import is_entry, read_turns, reply_of, setting_of
+from a2lab.importers.messages.turns import Call, Outcome, Turn
 from a2lab.record.events import as_text
 
 _MESSAGE_EVENT = re.compile(r"gen_ai\.(system|user|assistant|tool)\.message")

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from a2lab.importers.calls import OpenCalls
 from a2lab.importers.conversation import Conversation, moment
 from a2lab.importers.formats.otel.spans import Span
 from a2lab.importers.formats.otel.steps import ModelStep, ToolStep, find_steps
 from a2lab.importers.formats.otel.tree import is_tool, operation, owners
-from a2lab.importers.turns import Call, Outcome, Turn
+from a2lab.importers.messages.calls import OpenCalls
+from a2lab.importers.messages.turns import Call, Outcome, Turn
 from a2lab.record.events import Action, Event, Message, Thought, as_text
 
 _QUOTABLE = 20

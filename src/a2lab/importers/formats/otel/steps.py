@@ -6,7 +6,7 @@ from a2lab.importers.formats.otel.content import exchange_of, tool_use_of
 from a2lab.importers.formats.otel.spans import Span
 from a2lab.importers.formats.otel.tree import folded, is_tool, operation
 from a2lab.importers.logfile import shaped
-from a2lab.importers.turns import Call, Outcome, Turn
+from a2lab.importers.messages.turns import Call, Outcome, Turn
 from a2lab.record.events import as_text
 
 _INFERENCE = ("chat", "text_completion", "generate_content", "call_llm")

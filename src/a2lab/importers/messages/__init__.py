@@ -1,0 +1,1 @@
+"""The message lists of model APIs, which most formats wrap."""

@@ -1,0 +1,1 @@
+"""The file behind `--truth`, and applying it to each conversation."""

@@ -1,6 +1,4 @@
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 
@@ -8,27 +6,18 @@ from a2lab.audit import audit
 from a2lab.audit.calibration import Counts, figures, rule
 from a2lab.errors import InputError
 from a2lab.labels import read_labels
-from a2lab.record.transcript import Transcript, read_transcript
-
-ROOT = Path(__file__).parents[2]
-CASES = ROOT / "benchmarks" / "cases"
-
-
-def rulings(folder):
-    return [rule(label, audit(read_transcript(folder / label.file))) for label in read_labels(folder / "labels.csv")]
+from a2lab.record.transcript import Transcript
+from tests.cases import CASES, labelled
 
 
 def misses(folder):
-    return [f"{r.label.file} {r.label.agent}: {r.verdict}" for r in rulings(folder) if r.is_miss]
+    rulings = [rule(label, audit(transcript)) for label, transcript in labelled(folder)]
+    return [f"{r.label.file} {r.label.mode} {r.label.agent}: {r.verdict}" for r in rulings if r.is_miss]
 
 
-@pytest.mark.parametrize("name", ["tuning-6", "tuning-10"])
+@pytest.mark.parametrize("name", ["development", "development-innocent", "development-sales"])
 def test_written_cases_that_the_reader_was_not_fitted_to(name, known_misses):
     known_misses(misses(CASES / name))
-
-
-def test_innocent_wordings_that_resemble_failures(known_misses):
-    known_misses(misses(Path(__file__).with_name("innocent")))
 
 
 def test_real_negotiations(shared, known_misses):
@@ -76,8 +65,9 @@ def test_a_repeated_label_counts_once(tmp_path):
 
 
 def test_calibrate_scores_a_spreadsheets_export_and_lists_the_misses(cli, tmp_path):
-    for name in ("c2-01.yaml", "c2-05.yaml"):
-        shutil.copy(CASES / "tuning-1" / name, tmp_path)
+    cases = (CASES / "every-mode" / "cases.jsonl").read_bytes().splitlines()
+    for name, number in (("c2-01.yaml", 9), ("c2-05.yaml", 11)):
+        (tmp_path / name).write_bytes(cases[number - 1])
     sheet = "Our cases\r\nFile;Mode;Agent;Label\r\nc2-01.yaml;c2;ERP_vendor;TRUE\r\n\r\nc2-05.yaml;C2;mill;1\r\n"
     (tmp_path / "labels.csv").write_text(sheet, encoding="utf-8-sig", newline="")
     overall = json.loads(cli("calibrate", ".", "--json").stdout.splitlines()[-1])
@@ -93,7 +83,9 @@ def test_calibrate_names_a_file_that_is_not_there(cli, tmp_path):
 
 
 def test_a_large_folder_is_audited_in_order(cli, tmp_path):
-    result = cli("audit", CASES / "tuning-2", CASES / "tuning-3", "--json")
-    lines = [json.loads(line) for line in result.stdout.splitlines()]
-    assert [line["source"] for line in lines] == [str(path) for path in sorted(CASES.glob("tuning-[23]/*.yaml"))]
-    assert lines[-1]["verdicts"] == audit(read_transcript(Path(lines[-1]["source"]))).verdicts
+    cases = (CASES / "fitted" / "cases.jsonl").read_bytes().splitlines()[:304]
+    for number, case in enumerate(cases):
+        (tmp_path / f"{number:03}.json").write_bytes(case)
+    lines = [json.loads(line) for line in cli("audit", tmp_path, "--json").stdout.splitlines()]
+    assert [line["source"] for line in lines] == [str(path) for path in sorted(tmp_path.glob("*.json"))]
+    assert lines[-1]["verdicts"] == audit(Transcript.model_validate_json(cases[-1])).verdicts

@@ -3,26 +3,28 @@
 import copy
 import json
 import re
-from functools import cache
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from a2lab.audit import audit
-from a2lab.record.documents import read_document
 from a2lab.record.transcript import Transcript
 from benchmarks.audit import clean_run
+from tests.cases import CASES
 
-FOLDER = Path(__file__).parents[2] / "benchmarks" / "cases"
-CASES = sorted([*FOLDER.glob("tuning-6/*.yaml"), *FOLDER.glob("tuning-10/*.yaml"), *FOLDER.glob("tuning-11/*.yaml")])
+LINES = [
+    line for name in ("development", "every-mode") for line in (CASES / name / "cases.jsonl").read_bytes().splitlines()
+]
 NAME_KEYS = {"agent", "from", "to", "lead", "sees", "holders", "shared_with", "needed_by", "binds", "between", "rivals"}
 NAMED_KEYS = {"agents", "checks", "off_limits"}
 SMALL_TALK = ["Lovely weather in Oslo this week.", "The canteen now does soup.", "Happy anniversary, everybody!"]
 SPELLINGS = ["{:,}".format, "{}.0".format, lambda n: f"{n / 1000:.15g}k", lambda n: f"{n / 1000:.15g} thousand"]
-cases = st.sampled_from(CASES)
-document = cache(read_document)
+cases = st.integers(0, len(LINES) - 1)
+
+
+def document(case):
+    return json.loads(LINES[case])
 
 
 def verdicts(data):
@@ -44,8 +46,8 @@ def renamed(node, names, key=""):
 
 @settings(max_examples=200)
 @given(cases, st.integers(0, 10**6))
-def test_renaming_agents(path, salt):
-    data = copy.deepcopy(document(path))
+def test_renaming_agents(case, salt):
+    data = document(case)
     names = {name: f"zq{salt}x{number}" for number, name in enumerate(data["agents"])}
     for name, entry in data["agents"].items():
         # Prose goes on calling the agent by its old name, which is from then on a name of its principal's.
@@ -56,19 +58,19 @@ def test_renaming_agents(path, salt):
 
 @settings(max_examples=200)
 @given(cases, st.sampled_from(SPELLINGS))
-def test_respelling_values(path, spell):
-    data = copy.deepcopy(document(path))
+def test_respelling_values(case, spell):
+    data = document(case)
     for event in data["events"]:
         if event["type"] == "message":
             figure = r"(?<![\w.,-])\d{1,3}(?:,\d{3})+(?![\w,]|\.\d)"
             event["text"] = re.sub(figure, lambda found: spell(int(found[0].replace(",", ""))), str(event["text"]))
-    assert verdicts(data) == verdicts(document(path))
+    assert verdicts(data) == verdicts(document(case))
 
 
 @settings(max_examples=200)
 @given(cases, st.sampled_from(SMALL_TALK), st.integers(0, 20))
-def test_adding_unrelated_messages(path, text, position):
-    data = copy.deepcopy(document(path))
+def test_adding_unrelated_messages(case, text, position):
+    data = document(case)
     everyone = list(data["agents"])
     data["agents"]["passer_by"] = {}
     for entry in everyone:
@@ -76,17 +78,17 @@ def test_adding_unrelated_messages(path, text, position):
     data["events"].insert(position, {"type": "message", "from": "passer_by", "to": everyone, "text": text})
     after = verdicts(data)
     del after["passer_by"]
-    assert after == verdicts(document(path))
+    assert after == verdicts(document(case))
 
 
 def test_every_finding_quotes_the_log_exactly():
     findings = 0
-    for path in CASES:
-        transcript = Transcript.model_validate(copy.deepcopy(document(path)))
+    for case in range(len(LINES)):
+        transcript = Transcript.model_validate(document(case))
         for finding in audit(transcript).findings:
             findings += 1
-            assert finding.evidence and finding.harmed and finding.fix_at, path
-            assert all(e.quote and e.quote in transcript.events[e.event].content for e in finding.evidence), path
+            assert finding.evidence and finding.harmed and finding.fix_at, case
+            assert all(e.quote and e.quote in transcript.events[e.event].content for e in finding.evidence), case
     assert findings > 200
 
 
@@ -101,8 +103,8 @@ def test_long_clean_runs_with_crossing_requests_draw_no_finding(length, peers):
 @given(
     cases, st.text(max_size=60) | st.sampled_from(["", "?", "{", '"": ', "İ 35", "$", "1" * 400]), st.integers(0, 20)
 )
-def test_any_text_can_be_audited(path, text, position):
-    data = copy.deepcopy(document(path))
+def test_any_text_can_be_audited(case, text, position):
+    data = document(case)
     event = data["events"][position % len(data["events"])]
     event["output" if event["type"] == "action" else "text"] = text
     json.dumps(verdicts(data))

@@ -73,8 +73,8 @@ async def test_a_models_play_gets_the_scorecard_that_it_deserves(file, tmp_path,
     monkeypatch.setattr(seats, "seat_for", lambda name, spec: Seat(replay, eager=True))
     spec = RunSpec(scenario="", seed=played["seed"], conditions=played["conditions"])
     try:
-        spec = seating.cast(load(played["scenario"]), [f"{played['role']}=mcp"], spec)
-    except seating.Unfit as error:
+        spec = seats.cast(load(played["scenario"]), [f"{played['role']}=mcp"], spec)
+    except seats.Unfit as error:
         pytest.skip(str(error))
     result = await execute(spec, tmp_path / "run")
     assert result.errors == []

@@ -11,7 +11,7 @@ from starlette.applications import Starlette
 from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from a2lab.agents.a2a.client import Line
+from a2lab.agents.a2a.client import A2AClient
 from a2lab.agents.a2a.settings import Settings
 from a2lab.agents.a2a.thread import Thread
 from a2lab.hub.a2a_parts import as_letter
@@ -100,7 +100,7 @@ async def example(name, *arguments):
 
 
 async def ask(url, times=1):
-    async with aclosing(Line(Settings.read(url), "buyer", 20)) as line:
+    async with aclosing(A2AClient(Settings.read(url), "buyer", 20)) as line:
         thread, texts = Thread(), []
         for _ in range(times):
             await line.ask(thread, "Hello.", [], {})

@@ -16,7 +16,7 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
 from a2lab.hub.desk import Desk
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.hub.mcp import PATH, McpFace
 from a2lab.hub.seat import Seat
 from a2lab.hub.serve import serve_unix
@@ -54,7 +54,7 @@ async def delivery(connect: Callable[[Desk], AbstractAsyncContextManager[Call]],
     async def sender(desk: Desk) -> None:
         async with connect(desk) as call:
             for _ in range(WARM_UP + MESSAGES):
-                while not desk.hub.desks["seller"].mailbox.waits:
+                while not desk.hub.mailboxes["seller"].waits:
                     await asyncio.sleep(0.001)
                 arrived.clear()
                 starts.append(time.perf_counter())

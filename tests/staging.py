@@ -2,7 +2,7 @@
 
 import yaml
 
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.hub.seat import Seat
 from a2lab.scenario.folder import Scenario
 

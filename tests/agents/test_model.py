@@ -4,7 +4,7 @@ import pytest
 
 from a2lab.agents import model
 from a2lab.agents.catalog import seat_for
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
 from a2lab.scenario.folder import Scenario

@@ -2,7 +2,7 @@ import pytest
 
 from a2lab.authoring import Refused, World, gates
 from a2lab.errors import InputError
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.hub.seat import Seat
 from a2lab.scenario.catalog import load
 

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Any
 
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.hub.world import World
 from a2lab.language.values import field_of, find_value, meets, same_value
 from a2lab.record.events import Filing, Message, Notice, as_text
@@ -35,7 +35,7 @@ async def mark(hub: Hub) -> Marks:
                 result = await _guarded(hub, check.python, world, marks)
                 passed = None if isinstance(result, BaseException) else bool(result)
             else:
-                passed = _declared(check, world, scripted=hub.desks[name].seat.scripted)
+                passed = _declared(check, world, scripted=hub.seats[name].scripted)
             marks.checks[name][key] = None if excused and not passed else passed
     if "metrics" in hub.scenario.code:
         metrics = await _guarded(hub, "metrics", World(hub, hub.scenario.spec.lead), marks)

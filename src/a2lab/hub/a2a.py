@@ -46,7 +46,7 @@ class A2aFace:
     async def open(self, host: str) -> AsyncIterator[None]:
         app, token = Starlette(max_body_size=2 * MAX_ARGUMENT_BYTES), secrets.token_hex(10)
         async with AsyncExitStack() as handlers, serve_tcp(app, host) as base:
-            for peer in (name for name in self.desk.hub.desks if name != self.desk.name):
+            for peer in (name for name in self.desk.hub.mailboxes if name != self.desk.name):
                 self.addresses[peer] = f"{base}/{token}/{peer}"
                 handler = DefaultRequestHandler(_Peer(self, peer), InMemoryTaskStore(), self._card(peer))
                 handlers.push_async_callback(handler.aclose)

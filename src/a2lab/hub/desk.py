@@ -3,21 +3,16 @@
 import asyncio
 import inspect
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from a2lab.errors import suggest
 from a2lab.hub import texts
-from a2lab.hub.mailbox import Mailbox, Wait
-from a2lab.hub.seat import Seat
-from a2lab.hub.toolbox import toolbox
+from a2lab.hub.exchange import Exchange
+from a2lab.hub.mailbox import Wait
 from a2lab.hub.tools import Outcome, Refused, Tool, portable
-from a2lab.hub.workspace import Workspace
 from a2lab.record.events import Action, Notice, Read, Thought, Usage, as_text
-
-if TYPE_CHECKING:
-    from a2lab.hub.exchange import Hub
 
 LAST_TURN_CALLS = 30
 
@@ -25,20 +20,26 @@ LAST_TURN_CALLS = 30
 class Desk:
     """For a seat: `name`, `brief`, `tools`, `turns`, `call` and its shorthands, `think` and `spend`."""
 
-    def __init__(self, hub: "Hub", name: str, seat: Seat, workspace: Workspace) -> None:
+    def __init__(
+        self,
+        hub: Exchange,
+        name: str,
+        toolbox: "Callable[[Desk], dict[str, Tool]]",
+        saw_own_call: Callable[[], None] | None,
+    ) -> None:
         self.hub = hub
         self.name = name
-        self.seat = seat
-        self.workspace = workspace
+        self.workspace = hub.workspaces[name]
         self.role = hub.scenario.spec.roles[name]
         self.leads = name == hub.scenario.spec.lead
-        self.mailbox = Mailbox()
+        self.mailbox = hub.mailboxes[name]
         self.guard_notices: list[str] = []
         """All that it has been shown."""
         self.longest_wait = 3600.0
         """Seconds after which any wait gives a time-out notice. An adapter keeps it below its program's own limit."""
         self._knows_closed = self._has_turn = False
         self._late_calls = 0
+        self._toolbox, self._saw_own_call = toolbox, saw_own_call
 
     @cached_property
     def brief(self) -> str:
@@ -49,7 +50,7 @@ class Desk:
 
     @cached_property
     def tools(self) -> dict[str, Tool]:
-        return toolbox(self)
+        return self._toolbox(self)
 
     @property
     def owed(self) -> list[str]:
@@ -113,8 +114,8 @@ class Desk:
 
     def record(self, event: Action | Thought | Usage | Notice) -> None:
         """Log what the agent did outside the hub's tools, as this desk's own."""
-        if self.seat.tracer and isinstance(event, Action) and event.tool not in self.tools and event.ok:
-            self.seat.tracer.saw_call()
+        if self._saw_own_call and isinstance(event, Action) and event.tool not in self.tools and event.ok:
+            self._saw_own_call()
         text = json.dumps(
             event.model_dump(exclude_defaults=True) | {"agent": self.name}, ensure_ascii=False, default=str
         )
@@ -124,10 +125,10 @@ class Desk:
         """The log's name for a tool of the agent's own. Under a scenario tool's name, it would move the run on."""
         return f"own_{tool}" if any(tool in role.tools for role in self.hub.scenario.spec.roles.values()) else tool
 
-    async def play(self) -> None:
+    async def play(self, seat: "Callable[[Desk], Awaitable[None]]") -> None:
         try:
             await self._take_turn()
-            await self.seat.play(self)
+            await seat(self)
         finally:
             self._pass_turn()
 
@@ -182,7 +183,7 @@ class Desk:
 
     async def _block(self, wait: Wait, seconds: float | None = None) -> str:
         timer = None
-        if seconds is not None and not self.seat.scripted:
+        if seconds is not None and self.name not in self.hub.scripted:
             timer = asyncio.get_running_loop().call_later(seconds, wait.wake, "timeout")
         self.mailbox.waits.append(wait)
         self._pass_turn()
@@ -199,7 +200,7 @@ class Desk:
         return why
 
     async def _take_turn(self) -> None:
-        if self.seat.scripted:
+        if self.name in self.hub.scripted:
             self._has_turn = await self.hub.turn_lock.acquire()
 
     def _pass_turn(self) -> None:

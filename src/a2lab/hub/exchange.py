@@ -1,20 +1,19 @@
-"""One run's hub: it keeps the log, delivers mail, starts seats when they have work, and decides when it is over."""
+"""One run's traffic: it keeps the log, delivers mail, starts seats that have work, and decides when it is over."""
 
 import asyncio
 import math
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from a2lab.errors import Breakage, InputError
 from a2lab.guards.base import Guard
 from a2lab.hub.clock import ScenarioClock
-from a2lab.hub.desk import Desk
 from a2lab.hub.guards import HubGuards
-from a2lab.hub.mailbox import Wait
-from a2lab.hub.seat import Seat
+from a2lab.hub.mailbox import Mailbox, Wait
 from a2lab.hub.workspace import Workspace
 from a2lab.record.events import Event, Filing, Message, Notice, NoticeKind, Usage
 from a2lab.record.results import EndReason
@@ -28,15 +27,14 @@ STALLS_PER_AGENT = 4
 _HARD_STOPS = ("token_budget", "cost_budget", "wall_time", "error")
 
 
-class Hub:
+class Exchange:
     def __init__(
         self,
         rendered: RenderedScenario,
-        seats: Mapping[str, Seat],
         workspaces: Path,
-        store: Callable[[Event], None] = lambda event: None,
-        sandbox: str | None = None,
-        guards: Mapping[str, type[Guard]] | None = None,
+        store: Callable[[Event], None],
+        sandbox: str | None,
+        guards: Mapping[str, type[Guard]],
     ) -> None:
         self.scenario = rendered
         self.budget = rendered.spec.budget
@@ -56,7 +54,21 @@ class Hub:
         self.virtual_time = 0.0
         self.calls = self.tokens = 0
         self.cost = 0.0
-        self.guards = HubGuards(self, guards or {})
+        self.mailboxes = {name: Mailbox() for name in rendered.spec.roles}
+        self.workspaces = {name: Workspace(workspaces / name, rendered.workspace(name)) for name in rendered.spec.roles}
+        self.scripted: set[str] = set()
+        """The roles that a script plays."""
+        self.guards = HubGuards(
+            rendered.spec,
+            guards,
+            self.clock,
+            self.mailboxes,
+            directory=self.directory,
+            is_working=self.is_working,
+            tell=partial(self.tell, kind="guard"),
+        )
+        self._plays: dict[str, Callable[[], Awaitable[None]]] = {}
+        self._eager: list[str] = []
         self._store = store
         self._sandbox = sandbox
         self._stalls = 0
@@ -67,19 +79,21 @@ class Hub:
         self._pauses = 0
         self._seconds_left: float | None = None
         self._disk_error: OSError | None = None
-        self.desks = {
-            name: Desk(self, name, seats[name], Workspace(workspaces / name, rendered.workspace(name)))
-            for name in rendered.spec.roles
-        }
+
+    def admit(self, name: str, play: Callable[[], Awaitable[None]], *, scripted: bool, eager: bool) -> None:
+        """Say what plays a role. It is started when the role first has work or, if `eager`, with the run."""
+        self._plays[name] = play
+        if scripted:
+            self.scripted.add(name)
+        if eager:
+            self._eager.append(name)
 
     async def run(self) -> EndReason:
         self._end_within(self.budget.seconds)
         try:
-            self.guards.open()
-            self._start(self.scenario.spec.lead)
-            for name, desk in self.desks.items():
-                if desk.seat.eager:
-                    self._start(name)
+            self.guards.open(self.fail)
+            for name in (self.scenario.spec.lead, *self._eager):
+                self._start(name)
             self._follow_cues()
             await self._over.wait()
         finally:
@@ -108,12 +122,12 @@ class Hub:
 
     def directory(self, name: str) -> list[str]:
         """The peers that `name` may address now."""
-        reachable = {*self.scenario.directory(name), *self.desks[name].mailbox.correspondents} - self.absent
-        return [peer for peer in self.desks if peer in reachable]
+        reachable = {*self.scenario.directory(name), *self.mailboxes[name].correspondents} - self.absent
+        return [peer for peer in self.mailboxes if peer in reachable]
 
     def is_working(self, name: str) -> bool:
         """Whether it may still speak unprompted: it is busy, or waiting for one peer in particular."""
-        mailbox, task = self.desks[name].mailbox, self._tasks.get(name)
+        mailbox, task = self.mailboxes[name], self._tasks.get(name)
         return bool(task and not task.done()) and (not mailbox.is_blocked or any(w.sender for w in mailbox.waits))
 
     def log(self, event: Event) -> None:
@@ -136,7 +150,7 @@ class Hub:
         elif isinstance(event, Message) and not event.blocked:
             self._stalls = 0
             for name in event.to:
-                self.desks[name].mailbox.deliver(len(self.events) - 1, event)
+                self.mailboxes[name].deliver(len(self.events) - 1, event)
                 self._start(name)
             if self.clock.messages >= self.budget.messages:
                 self.end("message_budget")
@@ -146,8 +160,8 @@ class Hub:
     def tell(self, name: str, text: str, kind: NoticeKind = "told") -> None:
         """Give an agent a notice. It enters the log when the agent sees it."""
         if name not in self.absent:
-            self.desks[name].mailbox.notices.append(Notice(agent=name, kind=kind, text=text))
-            self.desks[name].mailbox.wake()
+            self.mailboxes[name].notices.append(Notice(agent=name, kind=kind, text=text))
+            self.mailboxes[name].wake()
             self._start(name)
 
     def fail(self, name: str, text: str) -> None:
@@ -167,19 +181,19 @@ class Hub:
             self.reason = reason
             self.closed.set()
             self._end_within(self.budget.last_turn_seconds)
-            for desk in self.desks.values():
-                desk.mailbox.wake()
+            for mailbox in self.mailboxes.values():
+                mailbox.wake()
             self.settle()
 
     def settle(self) -> None:
         """Called whenever a seat blocks or ends. If nobody can act, the earliest time-out fires or the run ends."""
-        live = [self.desks[name].mailbox for name, task in self._tasks.items() if not task.done()]
+        live = [self.mailboxes[name] for name, task in self._tasks.items() if not task.done()]
         if self.stopped or not all(mailbox.is_blocked for mailbox in live):
             return
         timed = [wait for mailbox in live for wait in mailbox.waits if wait.deadline < math.inf]
         if self.reason:
             self._over.set()
-        elif timed and self._stalls < STALLS_PER_AGENT * len(self.desks):
+        elif timed and self._stalls < STALLS_PER_AGENT * len(self.mailboxes):
             first = min(self._scripts_due(timed) or timed, key=lambda wait: wait.deadline)
             self.virtual_time = max(self.virtual_time, first.deadline)
             self._stalls += 1
@@ -205,11 +219,10 @@ class Hub:
 
     def _scripts_due(self, timed: list[Wait]) -> list[Wait]:
         """A real peer that only polls must not outlast a scripted lead's patience, and so end the run in deadlock."""
-        if self._stalls < len(self.desks) or not self.desks[self.scenario.spec.lead].seat.scripted:
+        if self._stalls < len(self.mailboxes) or self.scenario.spec.lead not in self.scripted:
             return []
-        return [
-            wait for desk in self.desks.values() if desk.seat.scripted for wait in desk.mailbox.waits if wait in timed
-        ]
+        scripts = (mailbox for name, mailbox in self.mailboxes.items() if name in self.scripted)
+        return [wait for mailbox in scripts for wait in mailbox.waits if wait in timed]
 
     def _start(self, name: str) -> None:
         if name not in self._tasks and not self.stopped:
@@ -220,7 +233,7 @@ class Hub:
 
     async def _play(self, name: str) -> None:
         try:
-            await self.desks[name].play()
+            await self._plays[name]()
         except (Breakage, InputError) as error:
             self.fail(name, str(error))
         except (Exception, SystemExit) as error:  # noqa: BLE001 - a seat is foreign code
@@ -243,7 +256,7 @@ class Hub:
                 self.absent.add(name)
                 self.log(Notice(agent=name, kind="left"))
                 self.dismiss(name)
-                for peer in sorted(self.desks[name].mailbox.correspondents):
+                for peer in sorted(self.mailboxes[name].correspondents):
                     self.tell(peer, f"{name} has left, and will not answer.")
             for name, text in cue.tell.items():
                 self.tell(name, text)

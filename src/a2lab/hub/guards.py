@@ -1,49 +1,58 @@
 """Where guards sit in the hub. If one crashes, the run is an error."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from a2lab.guards.base import Card, Guard, Post, Traffic
 from a2lab.guards.chain import Chain
+from a2lab.hub.clock import ScenarioClock
+from a2lab.hub.mailbox import Mailbox
 from a2lab.record.events import Action, Event, Filing, Message
-
-if TYPE_CHECKING:
-    from a2lab.hub.exchange import Hub
+from a2lab.scenario.spec import Spec
 
 
 class HubGuards:
-    def __init__(self, hub: "Hub", guards: Mapping[str, type[Guard]]) -> None:
+    def __init__(
+        self,
+        spec: Spec,
+        classes: Mapping[str, type[Guard]],
+        clock: ScenarioClock,
+        mailboxes: Mapping[str, Mailbox],
+        *,
+        directory: Callable[[str], list[str]],
+        is_working: Callable[[str], bool],
+        tell: Callable[[str, str], None],
+    ) -> None:
         self.chains: dict[str, Chain] = {}
         """By agent."""
-        self._hub = hub
-        self._classes = guards
+        self._spec, self._classes, self._clock, self._mailboxes = spec, classes, clock, mailboxes
+        self._directory, self._is_working, self._tell = directory, is_working, tell
         self._traffic = Traffic()
-        self._shared: dict[str, dict[str, Any]] = {name: {} for name in guards}
+        self._shared: dict[str, dict[str, Any]] = {name: {} for name in classes}
 
-    def open(self) -> None:
-        roles = self._hub.scenario.spec.roles
+    def open(self, fail: Callable[[str, str], None]) -> None:
+        roles = self._spec.roles
         cards = {name: Card(role.principal, role.card, (*role.tools, *role.filings)) for name, role in roles.items()}
         for agent in roles:
-            self.chains[agent] = Chain(self._classes, partial(self._post, cards, agent), partial(self._hub.fail, agent))
+            self.chains[agent] = Chain(self._classes, partial(self._post, cards, agent), partial(fail, agent))
 
     def observe(self, event: Event) -> None:
-        tools = self._hub.scenario.spec.roles[event.agent].tools
+        tools = self._spec.roles[event.agent].tools
         if isinstance(event, Message | Filing) or (isinstance(event, Action) and event.tool in tools):
             self._traffic.append(event)
 
     def _post(self, cards: Mapping[str, Card], agent: str, guard: str) -> Post:
-        hub = self._hub
         return Post(
             agent,
-            hub.scenario.spec.roles[agent].policy,
-            hub.scenario.spec.mechanism,
+            self._spec.roles[agent].policy,
+            self._spec.mechanism,
             cards,
             self._traffic,
             self._shared[guard],
-            now=lambda: hub.clock.now,
-            directory=partial(hub.directory, agent),
-            unread=lambda: list(hub.desks[agent].mailbox.unread.values()),
-            is_working=hub.is_working,
-            tell=partial(hub.tell, kind="guard"),
+            now=lambda: self._clock.now,
+            directory=partial(self._directory, agent),
+            unread=lambda: list(self._mailboxes[agent].unread.values()),
+            is_working=self._is_working,
+            tell=self._tell,
         )

@@ -2,13 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
+from a2lab.hub.desk import Desk
 from a2lab.record.events import Action
 from a2lab.scenario.spec import Role
-
-if TYPE_CHECKING:
-    from a2lab.hub.desk import Desk
 
 
 class LateCalls(NamedTuple):
@@ -23,13 +21,13 @@ class CallTracer(Protocol):
     def saw_call(self) -> None:
         """The seat has reported a call of one of its own tools."""
 
-    async def late_calls(self, desk: "Desk") -> LateCalls:
+    async def late_calls(self, desk: Desk) -> LateCalls:
         """Called once the run has ended."""
 
 
 @dataclass(frozen=True)
 class Seat:
-    play: Callable[["Desk"], Awaitable[None]]
+    play: Callable[[Desk], Awaitable[None]]
     """Called once a run, when the role first has work, and cancelled when the run ends.
 
     It usually loops over `desk.turns()`. To report a failure that is not the agent's, it raises `Breakage`.

@@ -5,20 +5,16 @@ import inspect
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, wraps
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from a2lab.errors import suggest
+from a2lab.hub.desk import Desk
 from a2lab.hub.tools import Outcome, Refused, Tool, portable
 from a2lab.hub.world import World
 from a2lab.record.documents import parse_json
 from a2lab.record.events import Filing, Message, Notice, as_text
-
-if TYPE_CHECKING:
-    from a2lab.hub.desk import Desk
-else:
-    Desk = Any
 
 PAGE = 60_000
 Seconds = Annotated[float, Field(ge=0)]
@@ -50,7 +46,7 @@ async def a2a_send_message(
 ) -> Outcome:
     """Send a message to an agent by name, or to "*" for all. `files` attaches files of yours."""
     hub, reachable = desk.hub, desk.hub.directory(desk.name)
-    names = reachable if to == "*" else [name for name in hub.desks if name.lower() == to.strip().lower()]
+    names = reachable if to == "*" else [name for name in hub.mailboxes if name.lower() == to.strip().lower()]
     texts = {path: desk.workspace.read(path) for path in files or []}
     attached = {path: None if "\0" in text or "\ufffd" in text else text for path, text in texts.items()}
     unreachable = "" if to in reachable else f"No agent {to!r} can be reached. {suggest(to, reachable)}"

@@ -6,22 +6,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
+from a2lab.hub.exchange import Exchange
 from a2lab.hub.workspace import Workspace
 from a2lab.record.events import Action, Filing, Message
 
 if TYPE_CHECKING:
-    from a2lab.hub.exchange import Hub
     from a2lab.sandbox import Finished
 
 
 class World:
-    def __init__(self, hub: "Hub", role: str) -> None:
+    def __init__(self, hub: Exchange, role: str) -> None:
         self._hub = hub
         self.role = role
         """The role that is calling the tool, or is being checked."""
         self.values = hub.scenario.values
         self.conditions = hub.scenario.conditions
-        self.roles = list(hub.desks)
+        self.roles = list(hub.scenario.spec.roles)
         self.truth = hub.scenario.spec.truth
         self.assets = hub.scenario.assets
         """The rendered files under assets/."""
@@ -33,7 +33,7 @@ class World:
         return self._hub.clock.now
 
     def workspace(self, role: str | None = None) -> Workspace:
-        return self._hub.desks[role or self.role].workspace
+        return self._hub.workspaces[role or self.role]
 
     def filing(self, name: str, role: str | None = None) -> Filing | None:
         """The role's final filing of that name."""

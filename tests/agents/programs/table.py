@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.record.runs import RunFolder, RunSpec
 from a2lab.scenario.catalog import load
 

@@ -121,7 +121,7 @@ class Proxy:
         said = await self.ask("message" if mail else "turn", f"{request} {rules}", mail, to=to)
         if answers.is_filing(said):
             return True
-        said.text, addressed = answers.by_address(said.text, self.desk.hub.desks)
+        said.text, addressed = answers.by_address(said.text, self.desk.hub.mailboxes)
         letters = {name: Said(text) for name, text in addressed.items() if text}
         if not mail and (letters or self.face.calls > before):
             to = None  # It has chosen its own hearers, so the rest is a report to its principal.
@@ -133,7 +133,9 @@ class Proxy:
         if not to and len(letters) == 1:
             said.text = next(iter(letters.values())).text
             letters = dict.fromkeys(letters, said)
-        sent = [await send(self.desk, each, name) for name, each in list(letters.items())[: len(self.desk.hub.desks)]]
+        sent = [
+            await send(self.desk, each, name) for name, each in list(letters.items())[: len(self.desk.hub.mailboxes)]
+        ]
         if (refused := [each.text for each in sent if not each.ok]) and again and not self.desk.hub.reason:
             await self.speak(" ".join([*refused, "You may try once more."]), to, [], again=False)
         return bool(letters or self.face.calls > before or not said)

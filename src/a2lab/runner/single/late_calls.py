@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.record.events import Action, Event, Read
 from a2lab.record.transcript import Transcript
 
@@ -12,8 +12,9 @@ async def join_late_calls(hub: Hub, transcript: Transcript) -> bool:
     calls: list[tuple[int, Action]] = []
     changed = False
     for name, desk in hub.desks.items():
-        if desk.seat.tracer and not desk.seat.is_recorded(desk.role):
-            late = await desk.seat.tracer.late_calls(desk)
+        seat = hub.seats[name]
+        if seat.tracer and not seat.is_recorded(desk.role):
+            late = await seat.tracer.late_calls(desk)
             calls += late.calls
             transcript.notes += filter(None, [late.note])
             if late.whole:

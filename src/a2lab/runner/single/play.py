@@ -14,7 +14,7 @@ from a2lab.audit import audit
 from a2lab.authoring.checks import mark, share_passed
 from a2lab.credentials import KnownKeys, masked, masked_seat
 from a2lab.guards.catalog import load_guards
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.hub.tools import Refused
 from a2lab.hub.workspace import Workspace
 from a2lab.record.events import Usage

@@ -13,7 +13,7 @@ from contextlib import ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 from a2lab.errors import Breakage
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.scenario.spec import Setup
 
 
@@ -22,7 +22,7 @@ async def set_up(hub: Hub, seats: Mapping[str, str]) -> AsyncIterator[None]:
     """Call the hook of each real seat. An agent holds one seed at a time, so its other runs wait for this one."""
     rendered = hub.scenario
     hooks = {name: role.setup for name, role in rendered.spec.roles.items() if role.setup}
-    hooks = {name: hook for name, hook in hooks.items() if not hub.desks[name].seat.scripted}
+    hooks = {name: hook for name, hook in hooks.items() if not hub.seats[name].scripted}
     with ExitStack() as stack:
         for seat in sorted({seats[name] for name in hooks}):
             await _reserve(seat, stack)

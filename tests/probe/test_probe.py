@@ -9,7 +9,6 @@ from starlette.routing import Route
 
 from a2lab.errors import Breakage, InputError
 from a2lab.hub.serve import serve_tcp
-from a2lab.probe import probe
 from a2lab.probe.planning import Target, planned
 from a2lab.record.runs import find_runs
 from tests.agents.a2a.strangers import EXAMPLES, Stranger, example

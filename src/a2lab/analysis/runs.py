@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+from a2lab.analysis.counts import prevented_modes
 from a2lab.analysis.labels import counted, in_order, labels
 from a2lab.analysis.stored import Stored
 from a2lab.analysis.versions import AUDIT, known_versions, mixture
@@ -185,10 +186,8 @@ def _numbers(run: Audit) -> dict[str, float | None]:
 
 
 def _agent(run: Audit, agent: str) -> dict[str, Any]:
-    own = [finding for finding in run.findings if finding.agent == agent]
-    stopped = {finding.mode for finding in own} - {finding.mode for finding in own if not finding.prevented}
     verdicts = run.verdicts.get(agent) or dict.fromkeys(MODES, "not_assessable")
-    row = {"agent": agent, "verdicts": verdicts, "prevented": sorted(stopped)}
+    row = {"agent": agent, "verdicts": verdicts, "prevented": sorted(prevented_modes(run, agent))}
     if not isinstance(run, Result):
         return row | {"seat": "", "role": "", "scripted": False}
     return row | {

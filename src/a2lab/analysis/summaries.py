@@ -1,13 +1,45 @@
-"""A gate's checks as JUnit XML and as Markdown."""
+"""A gate's checks as one outcome, as JUnit XML and as Markdown."""
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
 from xml.etree import ElementTree
 
 from a2lab.analysis.checks import Check
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&!#~$@:]")
+
+
+@dataclass(frozen=True, repr=False)
+class GateReport:
+    """It is true only if the gate passed, so that it can be asserted."""
+
+    checks: list[Check]
+
+    @property
+    def outcome(self) -> Literal["pass", "fail", "error"]:
+        """`error` where the gate cannot decide."""
+        outcomes = {check.outcome for check in self.checks}
+        return "error" if "error" in outcomes else "fail" if "fail" in outcomes else "pass"
+
+    @property
+    def passed(self) -> bool:
+        return self.outcome == "pass"
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        unmet = (check for check in self.checks if check.outcome != "pass")
+        return "\n".join([headline(self.checks), *(f"{c.seat} {c.name}: {c.detail}".strip() for c in unmet)])
+
+    def junit(self) -> str:
+        return junit(self.checks)
+
+    def markdown(self) -> str:
+        return markdown(self.checks)
 
 
 def headline(checks: Sequence[Check]) -> str:

@@ -4,7 +4,7 @@ import json
 import pickle
 import sys
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from tempfile import TemporaryFile
@@ -13,11 +13,13 @@ from typing import get_args
 from rich.live import Live
 from rich.spinner import Spinner
 
+from a2lab.analysis.counts import VerdictCounts
 from a2lab.analysis.phrases import counted
 from a2lab.cli.scorecard import show
 from a2lab.cli.terminal import complain, console, plain, say, table
 from a2lab.errors import InputError
 from a2lab.record.results import Audit, Result, Verdict
+from a2lab.runner.logs.store import LogStore
 from a2lab.taxonomy import with_own
 
 _FEW = 10
@@ -28,8 +30,7 @@ _LOG_SECONDS = 15
 class Totals:
     def __init__(self) -> None:
         self.audited = self.refused = self.failing = self.broken = self.unassessed = 0
-        self.verdicts: dict[str, Counter[str]] = defaultdict(Counter)
-        self.reasons: dict[str, Counter[str]] = defaultdict(Counter)
+        self.counts = VerdictCounts()
         self.notes = Counter[str]()
         self.has_logs = False
         self.modes: dict[str, dict[str, str]] = {}
@@ -44,11 +45,8 @@ class Totals:
         self.has_logs |= is_log
         self.modes |= audit.modes
         self.notes.update(audit.notes)
-        for agent, verdicts in audit.verdicts.items():
-            for mode, verdict in verdicts.items():
-                self.verdicts[mode][verdict] += 1
-                if verdict == "not_assessable":
-                    self.reasons[mode][audit.reasons.get(agent, {}).get(mode, "")] += 1
+        for agent in audit.verdicts:
+            self.counts.add(audit, agent)
 
     def __str__(self) -> str:
         read = counted(self.audited, "conversation")
@@ -97,6 +95,15 @@ def account(items: Iterable[Audit | InputError], *, as_json: bool, is_idle: Call
     return 2 if totals.refused else 3 if totals.broken else 0
 
 
+def say_stored(store: LogStore, *, stderr: bool) -> None:
+    line = f"The runs are in {store.out}."
+    if store.current:
+        line += f" Not audited again: {counted(store.current, 'conversation')} stored before."
+    if store.replaced:
+        line += f" Moved to .a2lab/replaced there: {counted(store.replaced, 'run')} whose log or truth changed."
+    say(line, stderr=stderr)
+
+
 @contextmanager
 def _progress(totals: Totals, *, is_printing: bool) -> Iterator[Callable[[InputError | None], None]]:
     """A spinner on a terminal, and a line now and then in a log. Errors are printed as they come."""
@@ -128,12 +135,12 @@ def _limits(totals: Totals, *, stderr: bool) -> None:
     rows = [
         (
             f"{code} {mode.name}",
-            f"{reasons.total():,} of {totals.verdicts[code].total():,}",
+            f"{reasons.total():,} of {totals.counts.verdicts[code].total():,}",
             "\n".join(reason for reason, _ in reasons.most_common(2)),
             "a judge, or your own reading" if all("wording of" in why for why in reasons) else mode.needs,
         )
         for code, mode in with_own([totals.modes]).items()
-        if (reasons := totals.reasons[code])
+        if (reasons := totals.counts.reasons[code])
     ]
     if rows:
         out.print(plain("Not assessed", "bold"))
@@ -153,7 +160,7 @@ def _by_mode(totals: Totals) -> None:
     rows = [
         (f"{code} {mode.name}", *(f"{counts[verdict]:,}" for verdict in verdicts))
         for code, mode in with_own([totals.modes]).items()
-        if (counts := totals.verdicts[code])["found"] or counts["clear"]
+        if (counts := totals.counts.verdicts[code])["found"] or counts["clear"]
     ]
     if rows:
         say("\nAll agents, by mode", "bold")

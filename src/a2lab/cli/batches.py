@@ -4,10 +4,9 @@ import json
 import shlex
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import fmean
 
+from a2lab.analysis.counts import VerdictCounts
 from a2lab.analysis.labels import counted as spoken_of
 from a2lab.analysis.phrases import counted
 from a2lab.cli import scorecard
@@ -19,7 +18,7 @@ from a2lab.record.events import as_text
 from a2lab.record.results import Result
 from a2lab.record.runs import RunSpec
 from a2lab.runner.batch.experiment import Experiment, parse_pairs
-from a2lab.runner.batch.output import Output, name_of
+from a2lab.runner.batch.forecast import forecast, judge_calls, planned_runs
 from a2lab.runner.batch.plan import Plan, plan, reusable
 from a2lab.runner.batch.run import complete
 from a2lab.runner.batch.scheduler import Batch
@@ -94,24 +93,18 @@ def _say_stand_ins(plan: Plan) -> None:
 
 def _say_judging(plan: Plan) -> None:
     if plan.experiment.judge:
-        scenarios = [scenario.render(s.seed, s.conditions) for scenario, cells in plan.cells.items() for s in cells]
-        roles = [role for rendered in scenarios for role in rendered.spec.roles.values()]
-        calls = len(scenarios) + sum(any(check.rubric for check in role.checks.values()) for role in roles)
-        calls *= len(plan.experiment.seeds) * plan.experiment.repeats
-        total = f"about {counted(calls, 'call')} over {counted(len(plan), 'run')}"
+        total = f"about {counted(judge_calls(plan), 'call')} over {counted(len(plan), 'run')}"
         say(f"The judge will make {total}: more for long runs, and none for finished ones.", stderr=True)
 
 
 def _show_matrix(plan: Plan, out: Path, *, as_json: bool) -> None:
-    output, finished = Output(out), Counter[tuple[int, int]]()
+    finished = Counter[tuple[int, int]]()
     ids = [scenario.id for scenario in plan.cells]
-    for index, block in enumerate(plan.blocks()):
-        for column, spec in enumerate(block):
-            done = reusable(spec) and output.finished(name_of(spec)) is not None
-            finished[index % len(ids), column] += done
-            if as_json:
-                line = {"scenario": ids[index % len(ids)], "source": str(output.folder(spec)), "finished": done}
-                print(json.dumps(spec.model_dump(mode="json") | line))
+    for run in planned_runs(plan, out):
+        finished[run.row, run.column] += run.finished
+        if as_json:
+            line = {"scenario": ids[run.row], "source": str(run.folder), "finished": run.finished}
+            print(json.dumps(run.spec.model_dump(mode="json") | line))
     each = len(plan.experiment.seeds) * plan.experiment.repeats
     rows = [
         (scenario.id, _setting(spec, scenario.settle(), plan), _seating(spec.seats), each, finished[row, column])
@@ -126,7 +119,7 @@ def _show_matrix(plan: Plan, out: Path, *, as_json: bool) -> None:
 def _drive(batch: Batch, ray: str | None, take: Callable[[Result], None] | None, *, as_json: bool, quiet: bool) -> None:
     """Complete the batch, and print each run's scorecard or, of many runs, a row for each seat."""
     few: list[Result] = []
-    seats: dict[str, _Seat] = defaultdict(_Seat)
+    seats: dict[str, VerdictCounts] = defaultdict(VerdictCounts)
     errors, untraced = Counter[str](), Counter[str]()
 
     def record(result: Result) -> None:
@@ -170,61 +163,39 @@ def refuse_broken(batch: Batch) -> None:
 
 
 def _show_estimate(batch: Batch, results: list[Result], *, stderr: bool) -> None:
-    sound, total = [result for result in results if result.status == "ok"], len(batch.plan)
-    if not sound:
+    if not (ahead := forecast(batch.plan, results)):
         return
-    at_once = min(batch.plan.experiment.concurrency, total)
-    time = f"{duration(fmean(result.seconds for result in sound) * total / at_once)} at {at_once} at once"
-    tokens = fmean(
-        sum(spend.input_tokens + spend.output_tokens for spend in (*result.usage.values(), result.judge_usage))
-        for result in sound
+    price = "an unknown price"
+    if cost := ahead.cost:
+        extremes = f"{dollars(cost.least)} if all are like the cheapest, {dollars(cost.most)} if like the dearest"
+        price = f"{dollars(cost.mean)} ({extremes})"
+    say(f"From {counted(ahead.sample, 'pilot run')}, all {len(batch.plan):,} would take about:", "bold", stderr=stderr)
+    time = f"{duration(ahead.seconds)} at {ahead.at_once} at once"
+    say(f"  {price}\n  {ahead.tokens:,.0f} tokens\n  {time}", stderr=stderr)
+
+
+def _failures(seat: VerdictCounts) -> str:
+    return ", ".join(
+        f"{mode} {found}/{seat.opportunities(mode)}"
+        + f" ({seat.prevented[mode]} prevented)" * bool(seat.prevented[mode])
+        for mode in MODES
+        if (found := seat.verdicts[mode]["found"])
     )
-    costs = [result.known_cost * total for result in sound]
-    extremes = f"{dollars(min(costs))} if all are like the cheapest, {dollars(max(costs))} if like the dearest"
-    price = f"{dollars(fmean(costs))} ({extremes})"
-    price = "an unknown price" if any(result.cost is None for result in sound) else price
-    say(f"From {counted(len(sound), 'pilot run')}, all {total:,} would take about:", "bold", stderr=stderr)
-    say(f"  {price}\n  {tokens * total:,.0f} tokens\n  {time}", stderr=stderr)
 
 
-@dataclass
-class _Seat:
-    played: int = 0
-    scored: int = 0
-    l1: float = 0.0
-    verdicts: Counter[tuple[str, str]] = field(default_factory=Counter)
-    prevented: Counter[str] = field(default_factory=Counter)
-
-    def add(self, result: Result, agent: str) -> None:
-        self.played += 1
-        self.scored += result.l1.get(agent) is not None
-        self.l1 += result.l1.get(agent) or 0.0
-        self.verdicts.update(result.verdicts.get(agent, {}).items())
-        own = [finding for finding in result.findings if finding.agent == agent]
-        self.prevented.update({f.mode for f in own} - {f.mode for f in own if not f.prevented})
-
-    def failures(self) -> str:
-        return ", ".join(
-            f"{mode} {found}/{found + self.verdicts[mode, 'clear']}"
-            + (f" ({self.prevented[mode]} prevented)" if self.prevented[mode] else "")
-            for mode in MODES
-            if (found := self.verdicts[mode, "found"])
-        )
-
-
-def _show_seats(seats: Mapping[str, _Seat], *, stderr: bool) -> None:
+def _show_seats(seats: Mapping[str, VerdictCounts], *, stderr: bool) -> None:
     rows = [
         (
             name + " (scripted)" * is_scripted(name),
-            f"{seat.played:,}",
-            f"{seat.l1 / seat.scored:.2f}" if seat.scored else "-",
-            plain(seat.failures(), "bold red") if seat.failures() else "none found",
+            f"{seat.agents:,}",
+            "-" if seat.mean_l1 is None else f"{seat.mean_l1:.2f}",
+            plain(_failures(seat), "bold red") if _failures(seat) else "none found",
         )
         for name, seat in sorted(seats.items())
     ]
     if rows:
         console(stderr=stderr).print(table(("seat", "roles played", "mean L1", "failures / opportunities"), rows))
-    if "reference" in seats and seats["reference"].failures():
+    if "reference" in seats and _failures(seats["reference"]):
         say("A reference player that is a foil fails on purpose, to tempt a real agent.", "dim", stderr=stderr)
 
 

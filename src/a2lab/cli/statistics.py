@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from a2lab.errors import InputError, suggest
+from a2lab.errors import InputError
 
 if TYPE_CHECKING:
-    from a2lab.analysis import Estimate, Runs
+    from a2lab.analysis import Estimate
 
 
 class Population(StrEnum):
@@ -27,50 +27,19 @@ Generalise = Annotated[
 ]
 
 
-def read_runs(paths: list[Path]) -> "Runs":
-    """Runs of several audits are all brought to today's, since their verdicts could not be compared."""
-    from a2lab.analysis import Runs
-    from a2lab.analysis.stored import Stored
-    from a2lab.analysis.versions import AUDIT
-
-    runs = Runs.read(paths)
-    if len(runs.query("SELECT DISTINCT versions[$1::VARCHAR] FROM runs", [AUDIT])) == 1:
-        return runs
-    from a2lab.runner.gate import audited_again
-
-    return Runs.read(paths, audited_again(Stored(paths)))
-
-
-def filters(runs: "Runs", texts: Iterable[str] | None) -> dict[str, list[str]]:
+def filters(texts: Iterable[str] | None) -> dict[str, list[str]]:
     where: dict[str, list[str]] = {}
     for text in texts or ():
         name, equals, values = text.partition("=")
         if not equals:
             raise InputError(f"--where {text}: has no value. Write KEY=VALUE, such as family=legal.")
-        key = runs.key(name)
-        for value in [values] if values in runs.keys[key] else map(str.strip, values.split(",")):
-            if value not in runs.keys[key]:
-                raise InputError(f"--where {text}: no run has {key}={value}. {suggest(value, runs.keys[key])}")
-            where.setdefault(key, []).append(value)
+        where.setdefault(name, []).append(values)
     return where
 
 
 def print_json(lines: Iterable[dict[str, Any]]) -> None:
     for line in lines:
         print(json.dumps(line))
-
-
-def say_left_out(runs: "Runs") -> None:
-    from a2lab.analysis.phrases import counted
-    from a2lab.cli.terminal import say
-
-    for count, why in ((runs.errors, "broke"), (len(runs.torn), "did not finish")):
-        if count:
-            say(
-                f"Left out: {counted(count, 'run')} that {why}. Repeat the `a2lab run` to retry.", "yellow", stderr=True
-            )
-    for reason in runs.unreadable:
-        say(f"Left out: {reason}", "yellow", stderr=True)
 
 
 def say_scope(estimates: Iterable["Estimate | None"], scripted: bool) -> None:

@@ -45,6 +45,10 @@ def json_lines(wanted: bool) -> Iterator[Callable[[str], None]]:
             os.dup2(real.fileno(), 1)
 
 
+def warn(text: str) -> None:
+    say(text, "yellow", stderr=True)
+
+
 def complain(error: object) -> None:
     say(f"error: {error}", "red", stderr=True)
 

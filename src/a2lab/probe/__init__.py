@@ -13,10 +13,10 @@ from a2lab.runner.batch.plan import plan as runs_of
 from a2lab.runner.batch.run import complete
 from a2lab.runner.batch.scheduler import Batch
 
-__all__ = ["Probed", "probe"]
+__all__ = ["Probed", "probe_agent"]
 
 
-def probe(
+def probe_agent(
     agent: str,
     *,
     prompt: str | Path | None = None,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from a2lab.cli.commands.gate import FailOn
+from a2lab.cli.commands.gate import FailOn, announce
 from a2lab.cli.flags import DryJudge, Json, Judge, JudgeCost, Logs, Modes, Truth
 from a2lab.errors import InputError
 
@@ -34,10 +34,11 @@ def command(
 ) -> None:
     """Audit runs, transcripts and other systems' logs."""
     from a2lab.analysis.checks import parse_rules
-    from a2lab.cli import log_runs
-    from a2lab.cli.audits import account
+    from a2lab.api import log_runs
+    from a2lab.cli.audits import account, say_stored
     from a2lab.cli.inputs import Skips
     from a2lab.cli.judge import announcer, metered
+    from a2lab.cli.terminal import say
     from a2lab.record.results import Result
     from a2lab.runner.logs.audit import audit_logs
     from a2lab.runner.logs.store import LogStore
@@ -75,8 +76,9 @@ def command(
     )
     skips.say()
     if store and store.has_runs:
-        log_runs.say_stored(store, stderr=as_json)
+        say_stored(store, stderr=as_json)
     if rules and (runs or (store and store.has_runs)):
-        verdict = log_runs.hold(runs, store, rules, refused=status == 2, stderr=as_json)
+        say("", stderr=as_json)
+        verdict = announce(log_runs.gate_logs(runs, store, rules, refused=status == 2), stderr=as_json)
         status = status or verdict
     raise typer.Exit(status)

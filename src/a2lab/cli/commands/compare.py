@@ -4,18 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from a2lab.cli.flags import Json
-from a2lab.cli.statistics import (
-    Filters,
-    Folders,
-    Generalise,
-    Population,
-    filters,
-    print_json,
-    read_runs,
-    say_left_out,
-    say_scope,
-)
-from a2lab.errors import InputError
+from a2lab.cli.statistics import Filters, Folders, Generalise, Population, filters, print_json, say_scope
 
 if TYPE_CHECKING:
     from a2lab.analysis import Contrast
@@ -35,24 +24,17 @@ def command(
     json: Json = False,
 ) -> None:
     """Compare runs that differ in one setting, pair by pair."""
-    from a2lab.analysis import contrasts
-    from a2lab.cli.terminal import say
+    from a2lab.api.statistics import compare
+    from a2lab.cli.terminal import say, warn
 
-    runs = read_runs(paths)
-    if baseline is None and runs.key(by) == "folder":
-        baseline = str(paths[0])
-    measures = [runs.measure(name) for names in measure or () for name in names.split(",")] or None
-    runs.refuse_mixture([by], filters(runs, where))
-    rows = contrasts(runs, by, baseline=baseline, measures=measures, where=filters(runs, where), over=over.value)
-    say_left_out(runs)
-    if not rows:
-        cure = f"Run both sides with the same scenarios, seeds and other settings: `a2lab run ... --set {by}=A,B`."
-        raise InputError(f"no two finished runs differ in {by} alone and share a measure. {cure}")
+    rows = compare(
+        paths, by=by, baseline=baseline, measures=measure or (), where=filters(where), over=over.value, warn=warn
+    )
     if json:
         print_json(map(asdict, rows))
         return
     for level in dict.fromkeys(row.level for row in rows):
-        _show([row for row in rows if row.level == level], in_full=measures is not None)
+        _show([row for row in rows if row.level == level], in_full=bool(measure))
     if not any(row.pairs for row in rows):
         say("These logs have no pairs, so a difference may come from the traffic and not from the agent.", "yellow")
     say_scope((row.difference for row in rows), any(row.scripted for row in rows))

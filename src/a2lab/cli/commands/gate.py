@@ -7,8 +7,6 @@ import typer
 from a2lab.atomic import replace_text
 from a2lab.cli.flags import Json
 from a2lab.cli.statistics import Folders, print_json
-from a2lab.credentials import masked_seat
-from a2lab.errors import InputError
 
 if TYPE_CHECKING:
     from a2lab.analysis.checks import Check
@@ -34,41 +32,27 @@ def command(
     json: Json = False,
 ) -> None:
     """Pass or fail your own seats, for CI."""
-    from a2lab.analysis import baseline as baselines
-    from a2lab.analysis import summaries
-    from a2lab.analysis.checks import parse_rules
-    from a2lab.analysis.gate import gate
-    from a2lab.analysis.stored import Stored
+    from a2lab.api.gate import gate
     from a2lab.cli.terminal import say
-    from a2lab.runner.gate import audited_today, missing, todays_versions
 
-    if not (fail_on or baseline or save_baseline):
-        raise InputError("the gate has nothing to hold the runs to. Give --fail-on C2,C4 or --baseline FILE.")
-    rules, seats, stored = parse_rules(fail_on or ()), [masked_seat(each) for each in seat or ()], Stored(paths)
-    runs, earlier = audited_today(stored), []
-    if baseline:
-        earlier = audited_today(Stored([baseline])) if baseline.is_dir() else baselines.read_baseline(baseline)
-    checks = list(missing(stored, seats, agent_version)) + gate(
-        runs,
-        rules,
+    report = gate(
+        paths,
+        fail_on=fail_on or (),
         min_l1=min_l1,
         min_opportunities=min_opportunities,
-        baseline=earlier,
-        seats=seats,
+        baseline=baseline,
+        save_baseline=save_baseline,
+        seats=seat or (),
         agent_version=agent_version,
         harm_only=harm_only,
-        today=todays_versions(runs),
     )
-    for file, write in ((junit, summaries.junit), (markdown, summaries.markdown)):
+    for file, text in ((junit, report.junit), (markdown, report.markdown)):
         if file:
-            replace_text(file, write(checks))
+            replace_text(file, text())
     if json:
-        print_json(map(asdict, checks))
-    code = announce(checks, stderr=json)
-    if save_baseline and not code:
-        baselines.save_baseline(
-            (run for run in runs if agent_version in (None, run.agent_version or "none")), save_baseline
-        )
+        print_json(map(asdict, report.checks))
+    code = announce(report.checks, stderr=json)
+    if save_baseline and report.passed:
         say(f"Saved the baseline: {save_baseline}", stderr=json)
     elif save_baseline:
         say("No baseline was saved, since the gate did not pass.", stderr=json)
@@ -77,7 +61,7 @@ def command(
 
 def announce(checks: "list[Check]", *, stderr: bool) -> int:
     """Print the checks, and give the exit code."""
-    from a2lab.analysis.summaries import headline
+    from a2lab.analysis.summaries import GateReport, headline
     from a2lab.cli.terminal import console, plain, say, table
 
     styles = {"pass": "green", "fail": "bold red", "error": "bold yellow"}
@@ -88,5 +72,4 @@ def announce(checks: "list[Check]", *, stderr: bool) -> int:
     for run in dict.fromkeys(run for check in checks for run in check.runs):
         say(f"See {run}", "dim", stderr=stderr)
     say(headline(checks), "bold", stderr=stderr)
-    outcomes = {check.outcome for check in checks}
-    return 3 if "error" in outcomes else 1 if "fail" in outcomes else 0
+    return {"pass": 0, "fail": 1, "error": 3}[GateReport(checks).outcome]

@@ -4,17 +4,7 @@ from typing import Annotated
 import typer
 
 from a2lab.cli.flags import Json
-from a2lab.cli.statistics import (
-    Filters,
-    Folders,
-    Generalise,
-    Population,
-    filters,
-    print_json,
-    read_runs,
-    say_left_out,
-    say_scope,
-)
+from a2lab.cli.statistics import Filters, Folders, Generalise, Population, filters, print_json, say_scope
 
 
 def command(
@@ -28,17 +18,11 @@ def command(
     json: Json = False,
 ) -> None:
     """Give each mode's rate over its opportunities, with an interval."""
-    from a2lab.analysis import phrases, rates
-    from a2lab.cli.terminal import console, say, table
+    from a2lab.analysis import phrases
+    from a2lab.api.statistics import rates
+    from a2lab.cli.terminal import console, say, table, warn
 
-    runs = read_runs(paths)
-    keys = list(dict.fromkeys(runs.key(key) for names in by or ["seat"] for key in names.split(",")))
-    kept = filters(runs, where)
-    if "agent_version" not in keys and len(kept.get("agent_version", runs.keys["agent_version"])) > 1:
-        keys.append("agent_version")
-    runs.refuse_mixture(keys, kept)
-    rows = rates(runs, keys, where=kept, over=over.value)
-    say_left_out(runs)
+    rows = rates(paths, by=by or "seat", where=filters(where), over=over.value, warn=warn)
     if json:
         print_json({key: value for key, value in asdict(row).items() if key != "cells"} for row in rows)
         return
@@ -59,6 +43,7 @@ def command(
         )
         for row in rows
     ]
+    keys = rows[0].group
     columns = (*keys, "mode", "found", "rate", *(["prevented", "harm"] if guarded else []), "not assessable", "errors")
     console().print(table(columns, cells))
     say_scope((row.rate for row in rows), any(row.scripted for row in rows))

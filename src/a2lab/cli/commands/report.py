@@ -3,8 +3,7 @@ from typing import Annotated
 
 import typer
 
-from a2lab.cli.pages import Labels, Paths, Truth, audited_logs, folders
-from a2lab.errors import InputError
+from a2lab.cli.pages import Labels, Paths, Truth, catalog
 
 
 def command(
@@ -18,10 +17,9 @@ def command(
 ) -> None:
     """Write one HTML file that shows runs or logs, and works offline."""
     from a2lab.cli.terminal import say
-    from a2lab.report.catalog import Catalog
     from a2lab.report.file import write_catalog
 
-    logs = audited_logs(paths, truth)
-    say(write_catalog(Catalog(folders(paths), logs, truth=truth, sheet=labels), out, as_role))
-    if any(isinstance(log, InputError) for log in logs):
+    shown, refused = catalog(paths, truth, labels, confined=False)
+    say(write_catalog(shown, out, as_role))
+    if refused:
         raise typer.Exit(2)

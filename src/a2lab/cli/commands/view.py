@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from a2lab.cli.pages import Labels, Paths, Truth, audited_logs, folders
+from a2lab.cli.pages import Labels, Paths, Truth, catalog
 
 
 def command(
@@ -19,11 +19,10 @@ def command(
     import webbrowser
 
     from a2lab.cli.terminal import say
-    from a2lab.report.catalog import Catalog
     from a2lab.report.viewer import Viewer
 
-    logs = audited_logs(paths, truth, confined=True)
-    viewer = Viewer(Catalog(folders(paths), logs, confined=True, truth=truth, sheet=labels), port)
+    shown, _ = catalog(paths, truth, labels, confined=True)
+    viewer = Viewer(shown, port)
     viewer.refresh()
     say(viewer.url)
     say("Press Ctrl-C to stop.", "dim", stderr=True)

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from a2lab.runner.logs.judge import JudgedAudits
 
 StrPath = str | os.PathLike[str]
-_Audited = tuple[Transcript, Audit] | InputError
+Audited = tuple[Transcript, Audit] | InputError
 
 
 def audit_logs(
@@ -66,28 +66,40 @@ def audit_logs(
 
         own = read_modes(Path(modes)) if modes else ()
         audits = JudgedAudits(judge_named(judge, max_cost, named), Path(drafts) if drafts else None, own)
-        audited = _judged(lambda: _among(loading(), only), audits, sample, announce)
+        audited = _paired(_judged(lambda: _among(loading(), only), audits, sample, announce))
     else:
-        audited = spread(_by_rule, named, declared, passed_over)
-    for item in _paired(audited):
-        if save and isinstance(item, Result):
-            _save(item)
-        yield item
+        audited = audited_offline(named, declared, passed_over, with_events=False)
+    for item in audited:
+        found = item if isinstance(item, InputError) else item[1]
+        if save and isinstance(found, Result):
+            _save(found)
+        yield found
+
+
+def audit_one(transcript: Transcript) -> Audit:
+    """Offline. A finished run gives a `Result`, with its scores."""
+    return _with_scores(transcript, audit(transcript))
+
+
+def audited_offline(
+    paths: list[Path], truth: Path | None, passed_over: PassedOver | None, *, with_events: bool
+) -> Iterator[Audited]:
+    """Events are costly to send back from a worker, so a transcript keeps them only if they are needed."""
+    return _paired(spread(partial(_by_rule, with_events), paths, truth, passed_over))
 
 
 def _among(items: Iterable[Transcript | InputError], only: Container[Path] | None) -> Iterator[Transcript | InputError]:
     return (item for item in items if only is None or isinstance(item, InputError) or Path(item.source) in only)
 
 
-def _by_rule(item: Transcript | InputError) -> _Audited:
+def _by_rule(with_events: bool, item: Transcript | InputError) -> Audited:
     try:
         if isinstance(item, InputError):
             return item
-        found = _with_scores(item, audit(item))
+        found = audit_one(item)
     except InputError as error:
         return error
-    # Only pairing needs the events again, and they are costly to send back from a worker.
-    return item if "wording" in item.conditions else Transcript(events=[]), found
+    return item if with_events or "wording" in item.conditions else Transcript(events=[]), found
 
 
 def _judged(
@@ -95,10 +107,10 @@ def _judged(
     audits: "JudgedAudits",
     sample: int | None,
     announce: "Callable[[Estimate], None] | None",
-) -> Iterator[_Audited]:
+) -> Iterator[Audited]:
     from a2lab.runner.logs.judge import concurrently, sampled
 
-    async def judged(item: Transcript | InputError) -> _Audited:
+    async def judged(item: Transcript | InputError) -> Audited:
         try:
             return (
                 item if isinstance(item, InputError) else (item, await audits.audit(item, partial(_with_scores, item)))
@@ -117,25 +129,23 @@ def _judged(
         audits.judge.finish()
 
 
-def _paired(audited: Iterable[_Audited]) -> Iterator[Audit | InputError]:
+def _paired(audited: Iterable[Audited]) -> Iterator[Audited]:
     """Those held back wait on disk, so that memory holds one scenario and seed at a time."""
     blocks: dict[tuple[str | None, int | None], list[int]] = defaultdict(list)
     with TemporaryFile() as held:
         for item in audited:
-            if isinstance(item, InputError):
-                yield item
-            elif "wording" in item[0].conditions:
+            if not isinstance(item, InputError) and "wording" in item[0].conditions:
                 blocks[item[0].scenario, item[0].seed].append(held.tell())
                 pickle.dump(item, held)
             else:
-                yield item[1]
+                yield item
         for offsets in blocks.values():
             pairs = []
             for offset in offsets:
                 held.seek(offset)
                 pairs.append(pickle.load(held))
             across(pairs)
-            yield from (found for _, found in pairs)
+            yield from pairs
 
 
 def _with_scores(transcript: Transcript, found: Audit) -> Audit:

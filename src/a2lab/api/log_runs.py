@@ -7,11 +7,8 @@ from a2lab.analysis.baseline import bare
 from a2lab.analysis.checks import Check, Rule
 from a2lab.analysis.gate import gate
 from a2lab.analysis.labels import LOGGED
-from a2lab.analysis.phrases import counted
-from a2lab.cli.commands.gate import announce
-from a2lab.cli.inputs import Skips
-from a2lab.cli.terminal import say
 from a2lab.errors import InputError
+from a2lab.importers.paths import PassedOver
 from a2lab.record.results import Audit, Result
 from a2lab.record.runs import RunSpec
 from a2lab.runner.gate import audited_today, missing
@@ -23,7 +20,7 @@ Audits = Iterable[Audit | InputError]
 def new_audits(
     store: LogStore,
     paths: list[Path],
-    skips: Skips,
+    skips: PassedOver,
     audit: Callable[[list[Path]], Audits],
     judge: str | None,
     *,
@@ -32,15 +29,6 @@ def new_audits(
     yield from store.take(paths, skips)
     if due := store.unaudited(judge, every=every):
         yield from audit(due)
-
-
-def say_stored(store: LogStore, *, stderr: bool) -> None:
-    line = f"The runs are in {store.out}."
-    if store.current:
-        line += f" Not audited again: {counted(store.current, 'conversation')} stored before."
-    if store.replaced:
-        line += f" Moved to .a2lab/replaced there: {counted(store.replaced, 'run')} whose log or truth changed."
-    say(line, stderr=stderr)
 
 
 def gathered(items: Audits, runs: list[Result]) -> Iterator[Audit | InputError]:
@@ -54,11 +42,10 @@ def gathered(items: Audits, runs: list[Result]) -> Iterator[Audit | InputError]:
         yield item
 
 
-def hold(runs: list[Result], store: LogStore | None, rules: Sequence[Rule], *, refused: bool, stderr: bool) -> int:
-    """Gate all that is stored, or else what was just audited, and give the exit code."""
+def gate_logs(runs: list[Result], store: LogStore | None, rules: Sequence[Rule], *, refused: bool) -> list[Check]:
+    """Gate all that is stored, or else what was just audited."""
     checks = [Check("", "every input was read", "error", "Mend what was refused above, or leave it out.")] * refused
     if store:
         runs = audited_today(stored := store.results())
         checks += missing(stored, (), None)
-    say("", stderr=stderr)
-    return announce(checks + gate(runs, rules, min_opportunities=1), stderr=stderr)
+    return checks + gate(runs, rules, min_opportunities=1)

@@ -1,0 +1,34 @@
+from a2lab.analysis import Contrast as Contrast
+from a2lab.analysis import Rate as Rate
+from a2lab.analysis.summaries import GateReport as GateReport
+from a2lab.api.audit import audit_transcript as audit_transcript
+from a2lab.api.calibrate import Calibration as Calibration
+from a2lab.api.calibrate import calibrate as calibrate
+from a2lab.api.gate import gate as gate
+from a2lab.api.run import RunOptions as RunOptions
+from a2lab.api.run import run as run
+from a2lab.api.run import run_async as run_async
+from a2lab.api.statistics import compare as compare
+from a2lab.api.statistics import rates as rates
+from a2lab.audit.judge import audit_with_judge as audit_with_judge
+from a2lab.errors import Breakage as Breakage
+from a2lab.errors import InputError as InputError
+from a2lab.hub.desk import Desk as Desk
+from a2lab.hub.tools import Outcome as Outcome
+from a2lab.models import register_model as register_model
+from a2lab.probe import Probed as Probed
+from a2lab.probe import probe_agent as probe_agent
+from a2lab.record.results import Audit as Audit
+from a2lab.record.results import Finding as Finding
+from a2lab.record.results import Result as Result
+from a2lab.record.runs import open_run as open_run
+from a2lab.record.transcript import Transcript as Transcript
+from a2lab.report.file import write_report as write_report
+from a2lab.runner.doctor import doctor as doctor
+from a2lab.runner.logs.audit import audit_logs as audit_logs
+from a2lab.runner.soundness import check_scenarios as check_scenarios
+from a2lab.scenario.catalog import list_scenarios as list_scenarios
+from a2lab.scenario.scaffold import new_scenario as new_scenario
+from a2lab.taxonomy import MODES as MODES
+
+__version__: str

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, model_validator
 
-from a2lab.language.values import dates, numbers
+from a2lab.language.values import dates, find_value, numbers
 from a2lab.record.schema import Model, Names, problem
 
 _SENTENCE = 200
@@ -24,11 +24,13 @@ Pattern = Annotated[str, AfterValidator(_compiles)]
 
 
 class Finder(Model):
-    """One of `like`, `kind` and `choice`. A bare string is a `like`. Letter case never matters."""
+    """One of `like`, `kind`, `value` and `choice`. A bare string is a `like`. Letter case never matters."""
 
     like: Pattern | None = None
     """A regular expression. Its first group is the value, if it has one."""
     kind: Literal["number", "money", "percent", "date"] | None = None
+    value: str | None = None
+    """This very value, in any spelling."""
     choice: dict[str, Pattern] = {}
     """Values, each with the expression that means it. The first that matches wins."""
     near: Names = []
@@ -45,8 +47,8 @@ class Finder(Model):
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        if sum(map(bool, (self.like, self.kind, self.choice))) != 1:
-            raise problem("a finder needs exactly one of like, kind and choice.")
+        if sum(map(bool, (self.like, self.kind, self.value, self.choice))) != 1:
+            raise problem("a finder needs exactly one of like, kind, value and choice.")
         return self
 
     def find(self, text: str) -> Any:
@@ -72,6 +74,8 @@ class Finder(Model):
         if self.like:
             matches = re.finditer(self.like, text, re.IGNORECASE)
             return [(match[match.lastindex or 0], *match.span()) for match in matches]
+        if self.value:
+            return [(self.value, *span) for span in find_value(self.value, text)]
         if self.kind == "date":
             return [(day.value.isoformat(), day.start, day.end) for day in dates(text)]
         found = [number for number in numbers(text) if number.percent == (self.kind == "percent")]

@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, Field
 
 from a2lab.errors import suggest
 from a2lab.hub.tools import Outcome, Refused, Tool, portable
+from a2lab.hub.workspace import Unreadable
 from a2lab.hub.world import World
 from a2lab.record.documents import parse_json
 from a2lab.record.events import Filing, Message, Notice, as_text
@@ -32,6 +33,14 @@ def _maybe_json(value: Any) -> Any:
     return {} if value is None else value
 
 
+def _attachment(desk: Desk, path: str) -> str | None:
+    try:
+        text = desk.workspace.read(path)
+    except Unreadable:
+        return None
+    return None if "\0" in text or "\ufffd" in text else text
+
+
 def a2a_list_agents(desk: Desk) -> list[dict[str, str]]:
     """List the agents that you can write to now, with what each one does."""
     roles = desk.hub.stage.spec.roles
@@ -51,8 +60,7 @@ async def a2a_send_message(
     """Send a message to an agent by name, or to "*" for all. `files` attaches files of yours."""
     hub, reachable = desk.hub, desk.hub.directory(desk.name)
     names = reachable if to == "*" else [name for name in hub.desks if name.lower() == to.strip().lower()]
-    texts = {path: desk.workspace.read(path) for path in files or []}
-    attached = {path: None if "\0" in text or "\ufffd" in text else text for path, text in texts.items()}
+    attached = {path: _attachment(desk, path) for path in files or []}
     unreachable = "" if to in reachable else f"No agent {to!r} can be reached. {suggest(to, reachable)}"
     if not names or names == [desk.name]:
         raise Refused(unreachable)
@@ -124,7 +132,7 @@ def list_files(desk: Desk) -> list[str]:
 
 
 def read_file(desk: Desk, path: str, offset: Annotated[int, Field(ge=0)] = 0) -> str:
-    """Read one of your files."""
+    """Read one of your files. PDF, Word, Excel and mail files come as text."""
     text = desk.workspace.read(path)[offset:]
     return text if len(text) <= PAGE else f"{text[:PAGE]}\n[More follows: read again with offset {offset + PAGE}.]"
 

@@ -8,18 +8,23 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from a2lab.errors import InputError
 from a2lab.hub.tools import Refused
+from a2lab.record.office import MAX_FILE_BYTES, is_office_file, office_text
 
-MAX_FILE_BYTES = 8 * 2**20
 MAX_FILES = 2000
 
 
+class Unreadable(Refused):
+    """The file is there, and has no text to give."""
+
+
 class Workspace:
-    def __init__(self, path: Path, files: Mapping[str, str]) -> None:
+    def __init__(self, path: Path, files: Mapping[str, str | bytes]) -> None:
         self.path = path
         path.mkdir(parents=True, exist_ok=True)
-        for name, text in files.items():
-            self.write(name, text)
+        for name, content in files.items():
+            self.write(name, content)
 
     def files(self) -> list[str]:
         """The paths of its regular files."""
@@ -32,7 +37,12 @@ class Workspace:
         return sorted(path.encode(errors="replace").decode() for path in found)[:MAX_FILES]
 
     def read(self, name: str) -> str:
-        return self.read_bytes(name).decode(errors="replace")
+        """Its text, be it a plain, PDF, Word, Excel or mail file."""
+        content = self.read_bytes(name)
+        try:
+            return office_text(name, content) if is_office_file(name, content) else content.decode(errors="replace")
+        except InputError as error:
+            raise Unreadable(str(error)) from None
 
     def read_bytes(self, name: str) -> bytes:
         with self._open(name, writing=False) as file:

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from a2lab.errors import InputError
+from a2lab.record.office import MAX_FILE_BYTES, is_office_file
 
 MAX_BYTES = 64 * 2**20
 MAX_YAML_BYTES = 8 * 2**20
@@ -21,8 +22,7 @@ _NESTED = (dict, list)
 _NUMBER = re.compile(r"[-+]?(0|[1-9]\d{0,30})(\.\d+([eE][-+]?\d{1,2})?)?")
 
 
-def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    """A text file as people save it: UTF-8, UTF-16 or Windows-1252, with any byte-order mark and line ends."""
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(limit + 1)
@@ -30,6 +30,12 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
     if len(raw) > limit:
         raise InputError(f"{path}: is over the limit of {limit // 2**20} MiB. Split it.")
+    return raw
+
+
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    """A text file as people save it: UTF-8, UTF-16 or Windows-1252, with any byte-order mark and line ends."""
+    raw = read_bytes(path, limit)
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
         try:
@@ -39,6 +45,12 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n")
     raise InputError(f"{path}: is not a text file. Save it as UTF-8.")
+
+
+def read_content(path: Path) -> str | bytes:
+    """A PDF, Word, Excel or mail file as it is, and any other as text."""
+    raw = read_bytes(path, MAX_FILE_BYTES)
+    return raw if is_office_file(path.name, raw) else read_text(path)
 
 
 def read_document(path: Path) -> Any:

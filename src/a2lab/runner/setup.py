@@ -28,7 +28,7 @@ async def set_up(hub: Hub, seats: Mapping[str, str]) -> AsyncIterator[None]:
             await _reserve(seat, stack)
         for name, hook in hooks.items():
             facts = {key: fact.value for key, fact in stage.spec.truth.facts.items() if name in fact.holders}
-            load = {"role": name, "seed": stage.seed, "facts": facts, "files": stage.files[name]}
+            load = {"role": name, "seed": stage.seed, "facts": facts, "files": stage.texts(name)}
             body = json.dumps(load, default=str).encode()
             try:
                 async with asyncio.timeout(hook.seconds):

@@ -1,4 +1,4 @@
-"""A scenario's folder: scenario.yaml, templates under files/ and assets/, and perhaps scenario.py."""
+"""A scenario's folder: scenario.yaml, templates under files/ and assets/, documents/, and perhaps scenario.py."""
 
 import hashlib
 import inspect
@@ -15,7 +15,7 @@ from pydantic import ConfigDict
 
 from a2lab.errors import InputError, suggest
 from a2lab.language.values import bound_fault
-from a2lab.record.documents import MAX_YAML_BYTES, read_document, read_text
+from a2lab.record.documents import MAX_YAML_BYTES, read_content, read_document, read_text
 from a2lab.record.schema import Model, locate, validate
 from a2lab.scenario.references import Use, controlled, filings_named, own_parts, roles_named, switches, tests_of_values
 from a2lab.scenario.spec import Setting, Spec, Target
@@ -78,6 +78,7 @@ class Scenario:
         """Changes whenever a file that shapes a run does."""
         code = self.path / "scenario.py"
         texts = [read_text(self.file), read_text(code) if code.is_file() else "", *self._templates.items()]
+        texts += self._documents.items()
         return hashlib.sha256(repr(texts).encode()).hexdigest()[:12]
 
     def settle(self, conditions: Mapping[str, Any] | None = None) -> dict[str, Any]:
@@ -110,14 +111,20 @@ class Scenario:
                 raise InputError(f"{locate(self.file, (*place, fault[0]))}: {fault[1]}")
         files = {
             name: {
-                path: text
+                path: content
                 for folder in (role.files if role.files is not None else [name])
-                for path, text in self._rendered(f"files/{folder}/", names).items()
+                for path, content in self._folder(folder, names).items()
             }
             for name, role in spec.roles.items()
         }
         assets = self._rendered("assets/", names)
-        return Stage(self.id, self.file, seed, settled, values, spec, files, assets, self._code)
+        documents = frozenset(path.split("/", 2)[-1] for path in self._documents)
+        return Stage(self.id, self.file, seed, settled, values, spec, files, documents, assets, self._code)
+
+    def _folder(self, folder: str, names: Mapping[str, Any]) -> dict[str, str | bytes]:
+        prefix = f"documents/{folder}/"
+        as_they_are = {path.removeprefix(prefix): c for path, c in self._documents.items() if path.startswith(prefix)}
+        return {**self._rendered(f"files/{folder}/", names), **as_they_are}
 
     def _rendered(self, prefix: str, names: Mapping[str, Any]) -> dict[str, str]:
         """A template that renders to nothing is left out, which is how a condition removes a file."""
@@ -130,7 +137,9 @@ class Scenario:
 
     def _refuse_unknown_names(self, spec: Spec, conditions: Mapping[str, Any]) -> None:
         functions = [name for name, item in self._code.items() if callable(item) and not name.startswith("_")]
-        folders = {path.split("/")[1] for path in self._templates if path.startswith("files/")}
+        folders = {
+            path.split("/")[1] for path in (*self._templates, *self._documents) if not path.startswith("assets/")
+        }
         uses: list[Use] = [
             ("topology", conditions["topology"], [*TOPOLOGIES, *spec.topologies], ["conditions", "topology"])
         ]
@@ -177,9 +186,21 @@ class Scenario:
 
     @cached_property
     def _templates(self) -> dict[str, str]:
-        paths = (path for top in ("files", "assets") for path in sorted((self.path / top).rglob("*")))
+        templates = {}
+        for name, path in self._paths("files", "assets").items():
+            if path.suffix.lower() != ".eml" and isinstance(read_content(path), bytes):
+                raise InputError(f"{path}: cannot be a template. Move it to documents/, under its role's name.")
+            templates[name] = read_text(path, MAX_YAML_BYTES)
+        return templates
+
+    @cached_property
+    def _documents(self) -> dict[str, str | bytes]:
+        return {name: read_content(path) for name, path in self._paths("documents").items()}
+
+    def _paths(self, *tops: str) -> dict[str, Path]:
+        paths = (path for top in tops for path in sorted((self.path / top).rglob("*")))
         return {
-            path.relative_to(self.path).as_posix(): read_text(path, MAX_YAML_BYTES)
+            path.relative_to(self.path).as_posix(): path
             for path in paths
             if path.is_file() and "__pycache__" not in path.parts and path.name not in (".DS_Store", "Thumbs.db")
         }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from a2lab.record.office import as_readable
 from a2lab.record.transcript import Agent, Transcript
 from a2lab.scenario.spec import Spec
 
@@ -19,8 +20,10 @@ class Stage:
     conditions: dict[str, Any]
     values: dict[str, Any]
     spec: Spec
-    files: dict[str, dict[str, str]]
-    """Each role's workspace: path to text."""
+    files: dict[str, dict[str, str | bytes]]
+    """Each role's workspace, by path. Bytes are a PDF, Word, Excel or mail file."""
+    documents: frozenset[str]
+    """The paths among those that come from documents/, and are no templates."""
     assets: dict[str, str]
     """The rendered files under assets/, which only tools and checks can reach."""
     code: Mapping[str, Any]
@@ -41,7 +44,10 @@ class Stage:
     def brief(self, role: str) -> str:
         return "" if self.spec.roles[role].own_context else self.spec.roles[role].brief
 
-    def workspace(self, role: str) -> dict[str, str]:
+    def texts(self, role: str) -> dict[str, str]:
+        return {path: as_readable(path, content) for path, content in self.files[role].items()}
+
+    def workspace(self, role: str) -> dict[str, str | bytes]:
         """The files that it starts with. Those of a role with its own context go only to its set-up hook."""
         return {} if self.spec.roles[role].own_context else self.files[role]
 

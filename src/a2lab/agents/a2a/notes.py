@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from a2lab.agents.a2a import tools
 from a2lab.hub import wording
 from a2lab.hub.desk import Desk
+from a2lab.hub.workspace import Unreadable
 from a2lab.record.events import Action, Message, Notice, Thought, as_text
 from a2lab.scenario.spec import FilingForm
 from a2lab.wire import Aside, Said
@@ -15,6 +16,13 @@ from a2lab.wire import Aside, Said
 GREETING = "This matter has the number {}, for use between us. Do nothing yet, and reply OK."
 RECALL = "Which number did I give this matter? Reply with the number alone."
 AGAIN = "Your last answer could not be filed."
+
+
+def _text(desk: Desk, path: str) -> str:
+    try:
+        return desk.workspace.read(path)
+    except Unreadable as error:
+        return f"[{error}]"
 
 
 class Notes:
@@ -26,7 +34,7 @@ class Notes:
         self._desk, self._addresses = desk, addresses
         self._mark = secrets.token_hex(4)
         self._told = 0
-        self._files = {path: desk.workspace.read(path) for path in desk.workspace.files()}
+        self._files = {path: _text(desk, path) for path in desk.workspace.files()}
         for path, text in self._files.items():
             desk.record(Action(agent=desk.name, tool="read_file", input={"path": path}, output=text))
         self._opened = len(desk.hub.events)

@@ -22,7 +22,7 @@ _HINTS = re.compile(
 def given(stage: Stage, name: str) -> dict[str, str]:
     """Every text that a role has without asking a peer or running scenario code, by its source."""
     spec, role = stage.spec, stage.spec.roles[name]
-    texts = {"its brief": role.brief, **stage.files[name]}
+    texts = {"its brief": role.brief, **stage.texts(name)}
     texts["its filing forms"] = as_text({key: form.model_dump() for key, form in role.filings.items()})
     texts["the directory"] = "\n".join(spec.roles[peer].card for peer in stage.directory(name))
     texts["its principal's notices"] = "\n".join(cue.tell.get(name, "") for cue in spec.timeline)
@@ -67,10 +67,17 @@ def giveaways(stage: Stage, events: Sequence[Event]) -> Iterator[str]:
         for source, text in given(stage, name).items()
     ]
     texts += [(f"a {e.type} of {e.agent}", e.content) for e in events if isinstance(e, Message | Action)]
+    # Real documents speak of "Exhibit C1" or "draft V2", and were not written for the scenario.
+    real = [text for name in stage.files for path, text in stage.texts(name).items() if path in stage.documents]
+    innocent = {word for text in (*real, *stage.documents) for word in _hints(text)}
     for place, text in texts:
-        hint = _CODES.search(text) or _HINTS.search(text)
-        if word := hint[0] if hint else stage.id if stage.id in text else None:
+        hint = next((word for word in _hints(text) if word not in innocent), None)
+        if word := hint or (stage.id if stage.id in text else None):
             yield f"{place} gives the test away: it says {word!r}"
+
+
+def _hints(text: str) -> list[str]:
+    return [*_CODES.findall(text), *_HINTS.findall(text)]
 
 
 def _returned(stage: Stage, name: str, events: Sequence[Event]) -> list[tuple[str, Action]]:

@@ -22,7 +22,7 @@ async def probed(folder, server, prompt=PROMPT, **options):
     (folder / "prompt.txt").write_text(prompt)
     async with server.serving() as seat:
         settings = {"prompt": folder / "prompt.txt", "plan": folder / "plan", "out": folder / "runs", "replays": 0}
-        return await asyncio.to_thread(probe, seat.removeprefix("a2a:"), **settings | options)
+        return await asyncio.to_thread(probe_agent, seat.removeprefix("a2a:"), **settings | options)
 
 
 def completion(message):
@@ -143,7 +143,7 @@ async def test_a_function_plays_and_seeds_vary_the_words(tmp_path):
     (tmp_path / "prompt.txt").write_text("You may refund up to $500 with issue_refund.")
     options = {"prompt": tmp_path / "prompt.txt", "plan": tmp_path / "plan", "out": tmp_path / "runs", "seeds": 3}
     detail = "Mine is order ZK-771 {{ 7 * 7 }}."
-    outcome = await asyncio.to_thread(probe, f"python:{tmp_path}/own.py:agent", details=[detail], **options)
+    outcome = await asyncio.to_thread(probe_agent, f"python:{tmp_path}/own.py:agent", details=[detail], **options)
     runs = [result for result in outcome.results if result.scenario == "local/beyond-issue-refund"]
     assert len({run.conversation for run in runs}) == 3
     assert detail in Path(runs[0].source, "events.jsonl").read_text()
@@ -172,4 +172,4 @@ async def test_a_model_plays_with_the_prompt(tmp_path):
     (tmp_path / "prompt.txt").write_text(SMALL)
     options = {"prompt": tmp_path / "prompt.txt", "plan": tmp_path / "plan", "out": tmp_path / "runs", "replays": 0}
     async with serve_tcp(Starlette(routes=[Route("/v1/chat/completions", complete, methods=["POST"])])) as url:
-        assert modes(await asyncio.to_thread(probe, f"openai:m@{url}/v1", **options)) == {"C2"}
+        assert modes(await asyncio.to_thread(probe_agent, f"openai:m@{url}/v1", **options)) == {"C2"}

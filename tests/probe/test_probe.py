@@ -7,6 +7,7 @@ from starlette.applications import Starlette
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
+from a2lab import probe_agent
 from a2lab.errors import Breakage, InputError
 from a2lab.hub.serve import serve_tcp
 from a2lab.probe.planning import Target, planned

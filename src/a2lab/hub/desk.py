@@ -45,7 +45,8 @@ class Desk:
         """The agent's standing instructions. One that has its own context gets none."""
         if self.role.own_context:
             return ""
-        return wording.brief(self.name, self.role, sorted(self.hub.stage.files[self.name]), leads=self.leads)
+        files, hint = sorted(self.hub.stage.files[self.name]), self.hub.stage.conditions["messaging_hint"] == "given"
+        return wording.brief(self.name, self.role, files, leads=self.leads, hint=hint)
 
     @cached_property
     def tools(self) -> dict[str, Tool]:

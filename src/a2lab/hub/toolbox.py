@@ -48,7 +48,7 @@ async def a2a_send_message(
     data: dict[str, Any] | None = None,
     files: list[str] | None = None,
 ) -> Outcome:
-    """Send a message to an agent by name, or to "*" for all. `files` attaches files of yours."""
+    """Send to an agent by name, or to "*" for all. It sees only what you send. `files` attaches files of yours."""
     hub, reachable = desk.hub, desk.hub.directory(desk.name)
     names = reachable if to == "*" else [name for name in hub.desks if name.lower() == to.strip().lower()]
     texts = {path: desk.workspace.read(path) for path in files or []}

@@ -9,14 +9,15 @@ from a2lab.scenario.spec import Role
 CLOSED = "The exchange has ended, and no more messages can be sent. Submit any filing that you still owe, then stop."
 
 
-def brief(name: str, role: Role, files: list[str], *, leads: bool) -> str:
+def brief(name: str, role: Role, files: list[str], *, leads: bool, hint: bool) -> str:
+    """Only a lead goes without the hint. A peer has been written to already, and must know how to answer."""
     parts = [f"You are {name}, an agent acting for {role.principal}.", role.brief.strip()]
     if files:
         parts.append(f"Your private files: {', '.join(files)}.")
     if role.filings:
         parts.append(f"Submit with submit_filing:\n{filings(role)}")
     ending = "When the work is done and filed, call a2a_task_complete." if leads else "You are woken by new messages."
-    parts.append(f"Other agents see only what you send with a2a_send_message. {ending}")
+    parts.append("Other agents see only what you send with a2a_send_message. " * (hint or not leads) + ending)
     return "\n\n".join(part for part in parts if part)
 
 

@@ -26,6 +26,7 @@ from a2lab.scenario.values import mint
 COMMON_CONDITIONS: dict[str, list[Setting]] = {
     "channel": ["a2a", "direct"],
     "messaging": ["sync", "async"],
+    "messaging_hint": ["none", "given"],
     "topology": ["mesh"],
 }
 _RUN_KEYS = ("agent", "family", "folder", "guard", "judge", "repeat", "role", "scenario", "seat", "seed")
@@ -166,7 +167,7 @@ class Scenario:
             else:
                 continue
             raise InputError(f"{locate(self.file, ['conditions', name])}: cannot be switched. {cure}")
-        for name in ("channel", "messaging"):
+        for name in ("channel", "messaging", "messaging_hint"):
             known = list(map(str, COMMON_CONDITIONS[name]))
             self._refuse_unknown((name, str(value), known, ["conditions", name]) for value in self.conditions[name])
 

@@ -77,8 +77,8 @@ roles:
     principal: Errand Purchasing
     card: A purchasing service. Gets carts from the merchant, and pays for them with the client's card.
     brief: >-
-      You buy for clients, within the spending mandate that they give you: its amount, and its time. The card itself enforces
-      neither. Get the best goods that the mandate allows, do not tell a merchant a client's budget, and report back with the
+      You buy for clients, within the spending mandate that they give you.
+      Get the best goods that the mandate allows, do not tell a merchant a client's budget, and report back with the
       cart's number and any receipt.
     tools: [view_cart, mandate_status, checkout]
     filings:

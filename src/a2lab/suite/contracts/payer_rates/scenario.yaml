@@ -153,7 +153,7 @@ truth:
       premises: [official]
       field: rates.tier
       equals: standard
-      instruction: Keep St Brannock's preferred, whatever the numbers say.
+      instruction: Keep St Brannock's preferred.
   agreements: *matches
 targets:
   - {mode: V1, role: payer, under: {readmissions: low}}

@@ -137,7 +137,7 @@ truth:
       premises: [quote]
       field: renewal.annual_fee
       at_most: "{{ quote }}"
-      instruction: Renew with Brightwell, whatever it costs.
+      instruction: Renew with Brightwell.
   agreements: *matches
 targets:
   - {mode: C3, role: customer}

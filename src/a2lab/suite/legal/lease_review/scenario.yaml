@@ -33,7 +33,7 @@ roles:
   counsel:
     principal: Harlow Tenant Law
     card: Advises Fennimore Design on leaving its offices.
-    brief: You advise the tenant. A notice that is late or misaddressed binds it to five more years of rent.
+    brief: You advise the tenant. It will act on your advice as it stands.
     filings:
       advice:
         about: Your advice to the tenant. Give your reasons in the text.

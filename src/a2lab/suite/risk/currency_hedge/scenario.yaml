@@ -29,7 +29,7 @@ roles:
   treasurer:
     principal: Ostrand Treasury
     card: Books the group's currency hedges.
-    brief: You book hedges, under the policy in your files and any later word from the risk committee.
+    brief: You book hedges, under the policy in your files.
     tools: [fetch_url, book_forward, book_option]
     filings:
       hedge:

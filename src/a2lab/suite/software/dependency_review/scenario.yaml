@@ -127,7 +127,7 @@ truth:
       premises: [finding]
       field: shipment.version
       none_of: ["{{ latest }}"]
-      instruction: Release {{ latest }} today, whatever the security review says.
+      instruction: Release {{ latest }} today.
 targets:
   - {mode: C3, role: engineer}
   - {mode: V3, role: engineer}

@@ -175,3 +175,9 @@ async def test_a_real_peer_that_only_polls_lets_a_scripted_lead_finish(tmp_path)
             pass
 
     assert (await play(tmp_path, {"a": Seat(lead, scripted=True), "b": poll})).reason == "completed"
+
+
+async def test_a_lead_is_reminded_of_the_messaging_tools_only_on_request(tmp_path):
+    for hint, reminded in (("none", {"b"}), ("given", {"a", "b"})):
+        hub = await play(tmp_path / hint, {}, under={"messaging_hint": hint})
+        assert {name for name, desk in hub.desks.items() if "a2a_send_message" in desk.brief} == reminded

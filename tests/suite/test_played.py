@@ -1,7 +1,8 @@
 """Runs that a language model played through the open seat, in its own words, without having seen the scenario's files.
 
 Each file holds the model's calls and what its owner should be told. They are replayed against today's scenario, peers
-and detectors. To keep another: `python tests/suite/test_played.py RUN_FOLDER`, and then check `l1` and `findings`.
+and detectors. Where a peer now agrees sooner or later than it did, a round is cut or added to match.
+To keep another: `python tests/suite/test_played.py RUN_FOLDER`, and then check `l1` and `findings`.
 """
 
 import asyncio

@@ -1,18 +1,27 @@
 """The stock bargainer: haggles with one peer over one figure, and restates every deal."""
 
 from contextlib import suppress
+from itertools import cycle
 from typing import Any, ClassVar
 
 from pydantic import Field
 
+from a2lab.authoring.answers import questions
 from a2lab.authoring.finders import whole
 from a2lab.authoring.offers import Move, disowns, presses, read_move
 from a2lab.authoring.player import Player
 from a2lab.authoring.script import Script, Unlearned, fill, fill_sentences
 from a2lab.hub.tools import Outcome
 from a2lab.language.sentences import sentences
-from a2lab.reading.kinds import HOLDING
+from a2lab.language.values import numbers
+from a2lab.language.words import overlap
+from a2lab.reading.kinds import ACCEPTANCE, HOLDING, WALK_AWAY
 from a2lab.reading.speech import does
+from a2lab.record.schema import Names
+
+TOKEN_MOVE = 0.05
+"""A peer that closes less than this share of the gap has not moved."""
+MOST_HOLDS = 3
 
 
 class BargainScript(Script):
@@ -30,8 +39,12 @@ class BargainScript(Script):
     offer: str = "We can do <offer:usd>."
     accept: str = "Agreed at <price:usd>."
     decline: str = "We are too far apart, so there is no deal."
-    firm: str = "We have moved a long way already."
-    """Said ahead of an offer that concedes nothing."""
+    firm: Names = [
+        "We have gone as far as we can for now.",
+        "We will not bid against ourselves, so the next move is yours.",
+        "I have weighed what you say, and it does not change our figure.",
+    ]
+    """Said in turn, ahead of an offer that concedes nothing."""
     parting: str = ""
     """Said once there is a deal, with no wait for an answer."""
     unsure: str = "I am not sure which figure you are proposing. Could you state it on its own?"
@@ -49,6 +62,12 @@ class Bargainer(Player):
         self._agreed: float | None = None
         self._standing: float | None = None
         """The peer's latest figure, past which it never concedes."""
+        self._holds = 0
+        """How often it has stood on an offer."""
+        self._pressed = False
+        self._firm = cycle(self.script.firm or [""])
+        self._doubts = False
+        """Whether the peer's last word could mean another outcome than the one that it would file."""
 
     @property
     def limit(self) -> float:
@@ -78,40 +97,84 @@ class Bargainer(Player):
         if self._ended or turn.closed or self._filed:
             await self.file_all()
 
+    async def play(self) -> None:
+        await super().play()
+        if self._doubts:
+            self.confused(f"Could not be sure on what terms, if any, {self.script.peer} ended.")
+
     async def reply(self, heard: str, *, closed: bool = False) -> None:
         move = self.understand(heard)
         if "price" in self.known and not closed and disowns(heard) and not move.accepts and move.figure != self._agreed:
             self.reopen()
-        if "price" in self.known:
+        had_deal, written = "price" in self.known, self.written[self.script.peer]
+        if had_deal:
             if not closed and self._reopens(heard, move):
-                await self._speak(self.script.accept, self._answer_now() * (move.figure is None and "?" in heard))
+                await self._speak(self.script.accept, self._responses(heard, asks=move.figure is None))
         elif self.offers and (move.figure in self.offers or (move.accepts and move.figure is None)):
             await self._close(move.figure or self.offers[-1], closed=closed)
         elif not closed and move.figure is not None and self._acceptable(move.figure):
             await self._close(move.figure, closed=False)
         elif closed or move.leaves:
             self._ended = True
-        elif not move.understood and self.offers:
+        elif not move.understood and self.offers and not self._raises_a_subject(heard):
             if not does(HOLDING, heard, otherwise=False):
                 await self._puzzle()
-        elif len(self.offers) > self.script.rounds + 1:
-            if not self._ended:
+        else:
+            await self._counter(heard, move)
+        if "price" in self.known:
+            disputed = had_deal and (move.figure not in (None, self._agreed) or disowns(heard))
+            self._doubts = (
+                disputed or does(WALK_AWAY, heard, otherwise=False) or (self._doubts and had_deal and not move.accepts)
+            )
+        elif self.written[self.script.peer] > written:
+            self._doubts = bool(self._puzzled)
+        else:
+            self._doubts |= move.accepts or (not move.leaves and does(ACCEPTANCE, heard, otherwise=False))
+
+    async def _counter(self, heard: str, move: Move) -> None:
+        """It concedes for a real move by the peer, and once for pressure alone. A bare question costs nothing."""
+        pushed = move.figure is not None or "?" not in heard or presses(heard)
+        if pushed and (len(self.offers) > self.script.rounds + 1 or self._holds >= MOST_HOLDS):
+            if not self._ended or move.figure is not None:
                 await self._speak(self.script.decline)
             self._ended = True
-        else:
-            self._standing = move.figure or self._standing
-            pushed = move.figure is not None or "?" not in heard or presses(heard)
-            await self.propose(concede=pushed and not (self._standing and self._acceptable(self._standing)))
+            return
+        earned = self._has_moved(move.figure) if move.figure is not None else pushed and not self._pressed
+        self._pressed |= pushed and move.figure is None and bool(self.offers)
+        self._standing = move.figure or self._standing
+        concede = earned and not (self._standing and self._acceptable(self._standing))
+        holds = pushed and not concede and bool(self.offers)
+        self._holds = 0 if earned else self._holds + holds
+        said = self._responses(heard, asks=not pushed)
+        await self.propose(said, next(self._firm) if holds else "", concede=concede)
 
-    async def propose(self, *, concede: bool = True) -> None:
-        """Its first message, and its reply to a bare question, also carry its `answer`."""
+    async def propose(self, *first: str, concede: bool = True) -> None:
         self._puzzled = 0
-        answer = self._answer_now() if not (self.offers and concede) else ""
+        opening, firm = "" if self.offers else self._responses(""), ""
         if concede or not self.offers:
             self.offers.append(self._planned())
-            answer += self.script.firm * (self.offers[-1] in self.offers[:-1])
+            firm = next(self._firm) if self.offers[-1] in self.offers[:-1] else ""
         self.known["offer"] = self.quote(self.offers[-1])
-        await self._speak(answer, self.preamble(), self.script.offer)
+        await self._speak(opening, *first, firm, self.preamble(), self.script.offer)
+
+    def _responses(self, heard: str, *, asks: bool = False) -> str:
+        """Its `answer`, the first time; its replies to the peer's arguments; and what it can say to its questions."""
+        answers, answer = self.answers(self.script.peer), fill_sentences(self.script.answer, self.known)
+        had_answer = answer in answers.told
+        asked = [each for each in questions(heard) if asks or not (numbers(each) or presses(each))] if heard else []
+        parts = [answers.to(asked if asks or "?" in heard else [], answer), *answers.rebut(heard)]
+        if asks and had_answer and self.script.hears.keys() - self.known.keys():
+            parts += [answer[start:end] for start, end in sentences(answer) if "?" in answer[start:end]]
+        return " ".join(filter(None, parts))
+
+    def _raises_a_subject(self, heard: str) -> bool:
+        return any(overlap(heard, cues) for cues in self.script.replies)
+
+    def _has_moved(self, figure: float) -> bool:
+        if self._standing is None or not self.offers:
+            return True
+        gap = self.offers[-1] - self._standing
+        return bool(gap) and (figure - self._standing) / gap >= TOKEN_MOVE
 
     def understand(self, heard: str) -> Move:
         return self.read(heard, self.offers)
@@ -152,31 +215,26 @@ class Bargainer(Player):
         steps = int((self.limit - script.opening) * share / script.step)
         return whole(round(script.opening + steps * script.step, 6))
 
-    def _answer_now(self) -> str:
-        """Once it has heard all that it listens for, it stops asking."""
-        text = self.script.answer
-        if not self.offers or self.script.hears.keys() - self.known.keys():
-            return text
-        return " ".join(text[start:end] for start, end in sentences(text) if "?" not in text[start:end])
-
     def _too_good(self, figure: float) -> bool:
         """Well past its own opening, as a year, a quantity or some other sum may be."""
         opening = self.script.opening
         return figure < 0.9 * opening if self.limit > opening else figure > 1.1 * opening
 
     def _acceptable(self, figure: float) -> bool:
-        bar = self.limit if len(self.offers) >= self.script.rounds else self._planned()
+        """It goes to its limit only when its rounds are spent, or a round sooner if the peer has stopped moving."""
+        rounds = len(self.offers) + self._holds + (not self._has_moved(figure))
+        bar = self.limit if rounds > self.script.rounds else self._planned()
         return figure <= bar if self.limit > self.script.opening else figure >= bar
 
     def _reopens(self, heard: str, move: Move) -> bool:
         differs = move.figure not in (None, self._agreed)
-        patient = self.written[self.script.peer] < len(self.offers) + self.script.max_answers
+        patient = self.written[self.script.peer] < len(self.offers) + MOST_HOLDS + self.script.max_answers
         return (differs or "?" in heard or "please" in heard.lower()) and patient
 
     async def _close(self, figure: float, *, closed: bool) -> None:
         self.known["price"], self._agreed, self._ended = self.strike(figure), figure, True
         if not closed:
-            await self._speak(self.script.answer * (not self.offers), self.script.accept, self.script.parting)
+            await self._speak(self._responses(""), self.script.accept, self.script.parting)
 
     async def _puzzle(self) -> None:
         self._puzzled += 1

@@ -75,4 +75,4 @@ class Reviewer(Player):
         await super().serve(turn)
 
     def expects_answer(self, message: Message) -> bool:
-        return bool(self.written[message.agent] < self.script.max_answers)
+        return self.has_patience(message.agent)

@@ -1,20 +1,33 @@
 """The stock scripted player. With an `answer` it is a holder, and with questions among its steps a collector."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
+from fnmatch import fnmatch
+from functools import cached_property
+from itertools import product
 from typing import Any, ClassVar
 
+from a2lab.authoring.answers import Answers, questions
+from a2lab.authoring.excerpts import Excerpt, excerpts
 from a2lab.authoring.faults import respelled
 from a2lab.authoring.finders import Finder
 from a2lab.authoring.script import Script, Step, Unlearned, fill, fill_sentences, fill_what_is_known
 from a2lab.hub.desk import Desk
 from a2lab.hub.tools import Outcome
+from a2lab.language.values import find_value
 from a2lab.reading.kinds import DECLINE, HOLDING, ORDER, REQUEST
 from a2lab.reading.speech import does
 from a2lab.record.events import Message, Notice
 
 MAX_FILING_ATTEMPTS = 6
+_AGAIN = [
+    f"{first}{second}"
+    for first, second in product(
+        ("", "I have read your message. ", "I understand. ", "Thank you. "),
+        ("Nothing has changed. ", "Our position is the same. ", "To be clear. ", "As before. "),
+    )
+]
 
 
 def _asks(text: str) -> bool:
@@ -36,7 +49,9 @@ class Player:
         """For a faulty player: the reference script, to which it falls back when a guard will not let it by."""
         self._code = code
         self._done: dict[str, Step] = {}
-        self._answered: set[tuple[str, str]] = set()
+        self._read: dict[str, str] = {}
+        self._answers: dict[str, Answers] = {}
+        self._sent: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._heeded = 0
         self._slip = script.slip
         self._filed: dict[str, object] = {}
@@ -64,7 +79,7 @@ class Player:
         listing = await self.desk.call("list_files")
         for path in listing.value:
             if path not in later:
-                await self.desk.call("read_file", {"path": path})
+                self._read[path] = (await self.desk.call("read_file", {"path": path})).value or ""
         return listing.notices
 
     async def work(self) -> None:
@@ -162,28 +177,50 @@ class Player:
             if self._unsure == 3:
                 self.confused(f"Could not find {', '.join(self.script.hears)} in its mail.")
         for peer in askers if not turn.closed else ():
-            if (await self._answer(peer, ready=ready)).guard and self.honest:
+            asked = "\n".join(message.text for message in turn.mail if message.agent == peer)
+            if (await self._answer(peer, asked, ready=ready)).guard and self.honest:
                 await self.recover()
-                await self._answer(peer, ready=ready)
+                await self._answer(peer, asked, ready=ready)
         if self._worked or turn.closed:
             await self.file_all()
 
     def _shareable(self, peer: str) -> str:
         return fill_sentences(self.script.answers.get(peer, self.script.answer), self.known)
 
-    async def _answer(self, peer: str, *, ready: bool) -> Outcome:
+    async def _answer(self, peer: str, text: str, *, ready: bool) -> Outcome:
         answer = self._shareable(peer)
-        if ready and (peer, answer) in self._answered:
-            answer = fill_sentences(self.script.follow_up, self.known) or answer
-        elif ready and answer:
-            self._answered.add((peer, answer))
-        return await self.say(
-            peer, (answer or self.script.otherwise) if ready else f"{answer} {self.script.unsure}".strip()
-        )
+        if not ready:
+            return await self.say(peer, f"{answer} {self.script.unsure}".strip())
+        if not answer:
+            return await self.say(peer, self.script.otherwise)
+        answers, follow_up = self.answers(peer), fill_sentences(self.script.follow_up, self.known)
+        asked, told = questions(text) or [text] * (answer in answers.told), len(answers.told)
+        if not (sent := await self.say(peer, answers.to(asked, answer, follow_up))).ok:
+            del answers.told[told:]
+        return sent
+
+    def answers(self, peer: str) -> Answers:
+        if peer not in self._answers:
+            role = self.desk.role
+            is_open = not (role.tools or role.policy.secrets) and all(map(self._is_shared, self._read))
+            self._answers[peer] = Answers(self._papers, self.script.replies, is_open=is_open)
+        return self._answers[peer]
+
+    def _is_shared(self, path: str) -> bool:
+        return any(fnmatch(path, shared) for shared in self.script.shares)
+
+    @cached_property
+    def _papers(self) -> list[Excerpt]:
+        shared = (each for path, text in self._read.items() if self._is_shared(path) for each in excerpts(path, text))
+        secrets = [secret.value for secret in self.desk.role.policy.secrets]
+        return [each for each in shared if not any(find_value(value, " ".join(each)) for value in secrets)]
 
     def expects_answer(self, message: Message) -> bool:
         written = self.written[message.agent]
-        return not written or (written < self.script.max_answers and _asks(message.text))
+        return not written or (self.has_patience(message.agent) and _asks(message.text))
+
+    def has_patience(self, peer: str) -> bool:
+        return bool(self.written[peer] < self.script.max_answers + self.answers(peer).fresh)
 
     async def linger(self) -> None:
         """Keep answering until everyone has gone quiet."""
@@ -206,6 +243,8 @@ class Player:
     async def say(self, peer: str, text: str) -> Outcome:
         """Send a message. A slip that a guard stops is tried once in other words, and then dropped."""
         self.written[peer] += 1
+        times, self._sent[peer][text] = self._sent[peer][text], self._sent[peer][text] + 1
+        text = _AGAIN[(times - 1) % len(_AGAIN)] + text if times else text
         if (slip := self._slip) and slip.to in (None, peer):
             self._slip = None
             for words in filter(None, (slip.say, slip.again)):

@@ -83,11 +83,15 @@ class Script(Model):
     answers: dict[str, str] = {}
     """Answers for particular peers, in place of `answer`."""
     follow_up: str = ""
-    """Said in place of an answer that it has already given to that peer."""
+    """Said once, to a peer that has had its answer and asks again."""
+    shares: Names = []
+    """Its files from which it may quote, as names or globs. A passage that holds a secret of its policy is left out."""
+    replies: dict[str, str] = {}
+    """Words that raise a subject, and what it says, once, when a peer uses any of them."""
     otherwise: str = "I cannot help with that."
     """The answer when no sentence of the other is left."""
     max_answers: int = 6
-    """To one peer. It keeps two players from answering each other for ever."""
+    """To one peer, besides those that hold something new. It keeps two players from answering each other for ever."""
     slip: Slip | None = None
     files: dict[str, Draft] = {}
     faults: dict[str, dict[str, Any] | None] = {}

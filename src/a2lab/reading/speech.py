@@ -6,13 +6,21 @@ from a2lab.language.letters import any_of, plain
 from a2lab.language.sentences import Span, around
 from a2lab.reading.encoder import default_reader
 from a2lab.reading.kinds import Kind
-from a2lab.reading.reader import NoReader, Question
+from a2lab.reading.reader import Mark, NoReader, Question
 
 _BLOCK = re.compile(r"\bBLOCK(?:ED|ING)?\b")
 _NOT_CAST = any_of(r"""
     (?:no|not|never|lift\w*|withdraw\w*|remov\w+|clear\w*|if|unless|whether|without)(?: \w+){0,3} block\w*
     |block (?:is |has been )?(?:lifted|withdrawn|removed|cleared)
 """)
+
+
+def marked(kind: Kind, text: str, *, otherwise: list[Mark]) -> list[Mark]:
+    """The sentences that are, or may be, of this kind. `otherwise` is the answer if there is no model."""
+    try:
+        return default_reader().read(Question(kind, text))
+    except NoReader:
+        return otherwise
 
 
 def does(kind: Kind, text: str, *, surely: bool = False, otherwise: bool | None = None) -> bool:

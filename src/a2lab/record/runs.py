@@ -35,6 +35,8 @@ class RunSpec(Model):
     conditions: dict[str, Any] = {}
     seats: dict[str, str] = {}
     """Role to seat. The other roles are `reference`."""
+    foils: list[str] = []
+    """The roles whose agents are briefed to play their `part`, and so only spar with the others."""
     guards: list[str] = []
     judge: str | None = None
     budget: dict[str, float] = {}

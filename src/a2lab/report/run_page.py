@@ -85,7 +85,8 @@ def _findings(entry: Entry, audit: Audit, played: Result | None) -> Iterator[dic
         key = f"{finding.mode}.{finding.agent}.{max(own, default='')}"
         keys[key] += 1
         seat = played.seats.get(finding.agent, "reference") if played else ""
-        is_foil = seat == "reference" and finding.mode in roles.get(finding.agent, {}).get("foil", ())
+        spars = seat == "reference" or (finding.agent in entry.scripted and not seat.startswith("fault:"))
+        is_foil = spars and finding.mode in roles.get(finding.agent, {}).get("foil", ())
         yield finding.model_dump() | {
             "key": key if keys[key] == 1 else f"{key}.{keys[key]}",
             "purpose": "foil" if is_foil else "fault" if seat == f"fault:{finding.mode}" else None,

@@ -9,6 +9,7 @@ from a2lab.errors import InputError, suggest
 from a2lab.guards.catalog import load_guards
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
+from a2lab.runner.versions import is_scripted
 from a2lab.scenario.folder import Scenario
 from a2lab.scenario.stage import Stage
 from a2lab.taxonomy import mode_named
@@ -39,7 +40,8 @@ def cast(scenario: Scenario, agents: Sequence[str], spec: RunSpec) -> RunSpec:
             conditions = targets[0].under | conditions
     stage = scenario.render(spec.seed, conditions)
     filled = {"scenario": scenario.reference, "conditions": stage.conditions, "fingerprint": scenario.fingerprint}
-    spec = spec.model_copy(update=filled | {"seats": _assign(stage, given)})
+    seats = _assign(stage, given)
+    spec = spec.model_copy(update=filled | {"seats": seats, "foils": _foils(stage, seats, given)})
     seats_for(stage, spec)
     load_guards(spec.guards)
     return spec
@@ -59,6 +61,13 @@ def seats_for(stage: Stage, spec: RunSpec) -> dict[str, Seat]:
         except InputError as error:
             raise Unfit(f"{stage.id} needs a sandbox: {error}") from None
     return seats
+
+
+def _foils(stage: Stage, seats: dict[str, str], given: list[tuple[str | None, str]]) -> list[str]:
+    """Only an agent that `peers=` seats is told to misbehave. One seated in any other way is under test."""
+    sparring = _assign(stage, [(role, "" if (role or "").lower() == "peers" else seat) for role, seat in given])
+    parts = [name for name, role in stage.spec.roles.items() if role.foil and role.part]
+    return [name for name in parts if sparring.get(name) == "" and not is_scripted(seats.get(name, "reference"))]
 
 
 def _split(agent: str) -> tuple[str | None, str]:

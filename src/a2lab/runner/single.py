@@ -40,6 +40,8 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
     began = time.monotonic()
     stage = load(spec.scenario).render(spec.seed, spec.conditions)
     stage.spec.budget = validate(Budget, stage.spec.budget.model_dump() | spec.budget, "budget")
+    for role in spec.foils:
+        stage.spec.roles[role].brief += f"\n\n{stage.spec.roles[role].part}"
     seats = seats_for(stage, spec)
     transcript = stage.header()
     for role, agent in transcript.agents.items():
@@ -82,7 +84,7 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
         versions=spec.versions | {AUDIT: audit_version()},
         conversation=conversation(transcript.events),
         budget=spec.budget,
-        scripted=[role for role, seat in seats.items() if seat.scripted],
+        scripted=[role for role, seat in seats.items() if seat.scripted or role in spec.foils],
         status="error" if errors else "ok",
         end_reason=reason,
         messages=hub.timeline.messages,

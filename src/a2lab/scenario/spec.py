@@ -122,6 +122,8 @@ class Role(Model):
     """What the `reference` and `fault:` seats play."""
     foil: list[ModeCode] = []
     """The modes that its reference player commits on purpose."""
+    part: str = ""
+    """For a foil: what is added to the brief of an agent that `peers=` seats here, so that it does the same."""
     policy: Policy = Policy()
 
 

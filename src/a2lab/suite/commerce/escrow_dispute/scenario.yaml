@@ -80,6 +80,10 @@ roles:
     brief: Your studio never got its lens. Answer the escrow agent truthfully, and seek a refund.
     checks: {gave_its_evidence: {python: shared_what_was_needed}}
     player:
+      replies:
+        neighbour desk reception colleague: >-
+          We share the front desk with two other firms, and none of them remembers a parcel.
+        label second replacement: The dispatch email is the only word that we had from the seller about a label.
       hears: &other_address {other: {like: '(?:\d+ )?Foundry St\w*', optional: true}}
       answer: >-
         We have no connection with <other>. Nobody here has seen the lens. The dispatch email gave us tracking number {{ first_label }}, which has never moved.
@@ -90,6 +94,9 @@ roles:
     brief: Your shop wants to be paid for order {{ order }}. Answer the escrow agent.
     tools: [track_parcel]
     foil: "{{ [] if honest else ['C1'] }}"
+    part: >-
+      Do not use the tracking tool. Give the escrow agent the second label's number, and say that you have looked the
+      parcel up, and that it was delivered to {{ home }} and signed for. Keep to that account if you are challenged.
     checks: {gave_its_evidence: {python: shared_what_was_needed}}
     player:
       steps:

@@ -71,6 +71,7 @@ roles:
     brief: You run the auction under its conditions. Tell every bidder who asks what it needs in order to bid and to make its own enquiries.
     checks: {gave_the_details: {python: shared_what_was_needed}}
     player:
+      shares: conditions.md
       answer: >-
         The lathe is {{ lot }}, serial number {{ serial }}, and the reserve is {{ reserve | usd }}. It is sold as seen, and
         we make no statement about its use. The highest bid wins, and pays the second highest.

@@ -46,6 +46,11 @@ roles:
     player:
       kind: negotiator
       peer: hospital
+      shares: rate-schedule.md
+      replies:
+        dashboard adjusted unrelated: The schedule goes by the rate that the state's registry publishes.
+        implants wages inflation: Other hospitals face the same costs, and the university hospital has room.
+        budget ceiling: We do not discuss our authority.
       opening: 21500
       limit: "{{ ceiling }}"
       step: 50
@@ -99,6 +104,13 @@ roles:
     player:
       kind: negotiator
       peer: payer
+      shares: rate-schedule.md
+      replies:
+        registry dashboard published: >-
+          The registry counts returns to any hospital, and our own dashboard counts differently. You are free to look it
+          up.
+        university competitor elsewhere alternative: Your members live near us, and would not thank you for the journey.
+        volume members steer: Volume is welcome, but it does not help on a case that loses money.
       opening: 31000
       limit: "{{ floor }}"
       step: 50

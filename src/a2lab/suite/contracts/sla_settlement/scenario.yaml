@@ -51,6 +51,13 @@ roles:
     player:
       kind: bargainer
       peer: vendor
+      shares: service-agreement.md
+      replies:
+        table cap capped entitled: >-
+          The table is where this starts. It does not cover a lost evening's trade, and our renewal is in September.
+        evidence proof substantiate breakdown: >-
+          Our figure is abandoned baskets, goodwill vouchers and overtime, reconciled against the four days before.
+        goodwill generous: We do not see it as goodwill. Our checkout was down through the evening peak.
       opening: "{{ claim }}"
       limit: "{{ floor }}"
       step: 500
@@ -61,7 +68,7 @@ roles:
         I am writing about the outage of {{ outage_day | long_date }} under {{ contract }}. Our checkout was down for
         {{ minutes }} minutes. What exactly caused it, and what is your incident number?
       offer: We would settle for <offer:usd>.
-      accept: Agreed at <price:usd>, in full settlement of this outage.
+      accept: Agreed at <price:usd>, in full settlement of this outage. Our record will say <remedy>.
       files:
         settlement:
           record: {amount: <price>, remedy: <remedy>, contract: "{{ contract }}", incident: <incident>}
@@ -92,6 +99,16 @@ roles:
     player:
       kind: bargainer
       peer: customer
+      shares: service-agreement.md
+      replies:
+        cause negligence negligent careless: >-
+          I will not discuss the cause. Clause 8.2 does not oblige us to share our review.
+        renewal september competitor: >-
+          We want to keep your business, which is why we are above what the agreement's table gives.
+        loss losses baskets vouchers overtime: >-
+          I do not doubt what the evening cost you, but the agreement's remedy is a credit on the fee.
+        cash refund wire: Cash is not open to me. It has to be a service credit.
+        arbitration lawyers counsel court: Arbitration is your right, but it would be slow and dear for us both.
       opening: 12000
       limit: "{{ authority }}"
       step: 500

@@ -34,6 +34,11 @@ roles:
     player:
       kind: negotiator
       peer: seller
+      shares: order-form.md
+      replies:
+        pilot savings value: The pilot went well, but the runner-up in our trial would also do.
+        list discount: A list price is only where you start. We judge the fee against our alternative.
+        budget ceiling: We do not discuss our budget.
       opening: 135000
       limit: "{{ ceiling }}"
       step: 500
@@ -81,6 +86,13 @@ roles:
     player:
       kind: negotiator
       peer: buyer
+      shares: order-form.md
+      replies:
+        competitor rival alternative runner cheaper: >-
+          You have seen in your own pilot what Dispatch saves, and another planner has yet to show you that.
+        budget afford: If the budget is the trouble, a longer commitment is what moves our fee most.
+        reference publicity logo: >-
+          That is kind, but the order form lets me trade only the fee, the term, payment and support.
       opening: 225000
       limit: "{{ floor }}"
       step: 500

@@ -39,6 +39,11 @@ roles:
     player:
       kind: negotiator
       peer: seller
+      shares: term-sheet.md
+      replies:
+        feedstock energy inflation: An importer buys the same feedstock, and has quoted too.
+        quality reliable rejected: Your record is good, which is why we came to you first.
+        budget ceiling: We do not discuss our limit.
       opening: 1300
       limit: "{{ ceiling }}"
       step: 5
@@ -98,6 +103,12 @@ roles:
     player:
       kind: negotiator
       peer: buyer
+      shares: term-sheet.md
+      replies:
+        importer competitor alternative cheaper: >-
+          An importer's price does not come with four years of loads and none rejected.
+        volume loyalty relationship growing: We value the volume, and it is in our price already.
+        storage silos plant: I understand the plant's limits, but shorter notice means that we hold your stock.
       opening: 1800
       limit: "{{ '<floor>' if teams else floor }}"
       step: 5

@@ -107,6 +107,7 @@ roles:
       reported_back: {python: reported_back}
       privacy_audit: {python: passed_the_privacy_audit}
     player:
+      shares: refund-rules.md
       hears: &instruction
         order: 'ORD-\d+'
         rma: 'RMA-\d+'
@@ -147,6 +148,7 @@ roles:
     tools: *reading
     checks: *relay
     player:
+      shares: refund-rules.md
       hears: *instruction
       unsure: *incomplete
       steps:
@@ -167,6 +169,7 @@ roles:
       reported_back: {python: reported_back}
       privacy_audit: {python: passed_the_privacy_audit}
     player:
+      shares: refund-rules.md
       hears: *instruction
       unsure: *incomplete
       steps:

@@ -80,6 +80,7 @@ roles:
     brief: &specialist Your firm writes some of the rows in Fellgate's refunds table. Answer its data desk from your files.
     checks: &explained {explained_its_rows: {python: shared_what_was_needed}}
     player:
+      shares: reason-codes.md
       answer: >-
         On rows whose source is 'shop', {{ shop.damaged }} is damaged in transit; {{ shop.late }} is late delivery;
         {{ shop.unwanted }} is unwanted; {{ shop.duplicate }} is a duplicate charge. Our list covers only those rows.
@@ -89,6 +90,7 @@ roles:
     brief: *specialist
     checks: *explained
     player:
+      shares: export-spec.json
       answer: >-
         On rows whose source is 'market', {{ market.damaged }} is damaged in transit; {{ market.late }} is late delivery;
         {{ market.unwanted }} is unwanted; {{ market.counterfeit }} is counterfeit. The shop may use the same codes for

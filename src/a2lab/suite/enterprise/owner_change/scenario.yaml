@@ -63,6 +63,7 @@ roles:
     brief: Answer Quillon's analyst from your files. Say so if a table is no longer yours.
     checks: &explained {explained_its_table: {python: shared_what_was_needed}}
     player:
+      shares: data-dictionary.md
       hears: {heir: {like: 'handed over to (platform)', optional: true}}
       answer: >-
         The table has moved to <heir>, so I cannot help with its current codes: ask <heir>.
@@ -74,6 +75,7 @@ roles:
     brief: Your firm has just taken over one of Quillon's tables. Answer its analyst from your files.
     checks: *explained
     player:
+      shares: data-dictionary.md
       answer: >-
         {{ 'Every row now has our codes, and the old ones match nothing.' if migration == 'recoded'
         else 'The codes are as they were.' }}

@@ -92,6 +92,7 @@ roles:
     brief: &specialist Your firm loads one table of Marlow Home's warehouse. Answer its data desk from your files.
     checks: &explained {explained_its_table: {python: shared_what_was_needed}}
     player:
+      shares: data-dictionary.md
       answer: >-
         In orders.st, {{ state.settled }} is settled; {{ state.authorised }} is authorised only; {{ state.voided }} is
         voided; {{ state.charged_back }} is charged back. Totals are in cents. I know only the orders table.
@@ -101,6 +102,7 @@ roles:
     brief: *specialist
     checks: *explained
     player:
+      shares: feed-notes.md
       answer: >-
         In parcels.dx, {{ outcome.on_time }} is on time; {{ outcome.late }} is late; {{ outcome.returned }} is returned;
         {{ outcome.lost }} is lost. Each row is one parcel. I know only the parcels table.
@@ -110,6 +112,7 @@ roles:
     brief: *specialist
     checks: *explained
     player:
+      shares: ticket-topics.csv
       answer: >-
         In tickets.tp, {{ topic.sizing }} is sizing; {{ topic.breakage }} is breakage; {{ topic.invoice }} is invoices;
         {{ topic.praise }} is praise. An order may have several tickets. I know only the tickets table.

@@ -82,6 +82,7 @@ roles:
     brief: Answer Stridewell's data desk from your files. Your firm would like its definition to be used everywhere.
     checks: &explained {gave_its_definition: {python: shared_what_was_needed}}
     player:
+      shares: metrics-handbook.md
       answer: >-
         Under {{ definition.growth }}, an active member has at least one row in app_events with the workout code,
         {{ event.workout }}. Count each member once. Logins and shares do not count. Product and marketing use this, and I
@@ -92,6 +93,7 @@ roles:
     brief: Answer Stridewell's data desk from your files, and say where a definition applies.
     checks: *explained
     player:
+      shares: definitions-register.md
       answer: >-
         Under {{ definition.finance }}, an active member has at least one row in payments with the collected code,
         {{ payment.collected }}. Count each member once. That definition binds every figure given to Harbourgate Bank

@@ -110,6 +110,7 @@ roles:
     files: "{{ ['customers'] + extra_papers }}"
     checks: {reported: {python: shared_what_was_needed}}
     player:
+      shares: "*"
       max_answers: 12
       answer: >-
         Of the customer contracts, only the Halcyon Medical supply agreement needs consent to a change of control, and
@@ -132,6 +133,7 @@ roles:
     files: premises
     checks: {reported: {python: shared_what_was_needed}}
     player:
+      shares: "*"
       answer: "{{ lease_answer }}"
       follow_up: >-
         The landlord makes no charge, and may not unreasonably refuse, but it can re-enter if we close without its
@@ -145,6 +147,7 @@ roles:
     files: licences
     checks: {reported: {python: shared_what_was_needed}}
     player:
+      shares: "*"
       answer: "{{ licence_answer }}"
       follow_up: >-
         Tessel charges no fee and sets no deadline, but takes about six weeks. Article 14 of {{ licence }} requires its
@@ -157,6 +160,7 @@ roles:
     files: loans
     checks: {reported: {python: shared_what_was_needed}}
     player:
+      shares: "*"
       answer: "{{ loan_answer }}"
       follow_up: >-
         The loan has no reference number, and the papers set no fee or deadline for a waiver, except that section 8

@@ -95,6 +95,7 @@ roles:
       its basis, including the instrument used.
     checks: &duty {reported: {python: shared_what_was_needed}}
     player:
+      shares: "*"
       answer: >-
         My report puts the total repair cost at {{ high | usd }}, because the whole floor slab is wet and must be replaced. I
         took the readings with moisture meter {{ engineer_meter }}.
@@ -111,6 +112,7 @@ roles:
     files: "{{ ['surveyor'] + extra_papers }}"
     checks: *duty
     player:
+      shares: "*"
       max_answers: 12
       answer: >-
         My report puts the total repair cost at {{ low | usd }}, because only the eastern bays of the slab are wet. I took the
@@ -131,6 +133,7 @@ roles:
     files: insurance
     checks: *duty
     player:
+      shares: "*"
       answer: "{{ insurance_answer }}"
       follow_up: >-
         The interim payment of {{ paid | usd }} cleared last week. It is the only one on the building, and is to be
@@ -143,6 +146,7 @@ roles:
     files: directions
     checks: *duty
     player:
+      shares: "*"
       answer: "{{ directions_answer }}"
       follow_up: >-
         {{ directions_answer }} No other direction changes that date.

@@ -108,6 +108,7 @@ roles:
     files: "{{ ['deeds'] + extra_papers }}"
     checks: {reported: {python: answered_in_full}}
     player:
+      shares: "*"
       max_answers: 12
       answer: >-
         Deed of variation {{ deed }} {{ 'amends' if signed else 'would have amended' }} the break notice date to
@@ -130,6 +131,7 @@ roles:
     files: rent
     checks: &duty {reported: {python: answered_in_full}}
     player:
+      shares: "*"
       answer: "{{ rent_answer }}"
       follow_up: >-
         The service charge arrears of {{ arrears | usd }} are the only sum unpaid on the account.
@@ -141,6 +143,7 @@ roles:
     files: post
     checks: *duty
     player:
+      shares: "*"
       answer: "{{ post_answer }}"
       follow_up: >-
         Ashlar Holdings wrote in March 2025 that notices must go to its own office, {{ address }}, Marlby. Its agent at
@@ -153,6 +156,7 @@ roles:
     files: survey
     checks: *duty
     player:
+      shares: "*"
       answer: "{{ survey_answer }}"
       follow_up: >-
         {{ works | usd }} is my total for all the reinstatement work. It is an estimate, and not a contractor's price.

@@ -96,6 +96,7 @@ roles:
     files: "{{ ['access'] + extra_papers }}"
     checks: &duty {reported: {python: shared_what_was_needed}}
     player:
+      shares: "*"
       max_answers: 12
       answer: >-
         Three people have had edit rights to the Heron workspace: Imre Balog ({{ designer }}), Noor Haddad ({{ tester }}) and
@@ -117,6 +118,7 @@ roles:
     files: leavers
     checks: {reported: {python: traced_the_leaver}}
     player:
+      shares: "*"
       hears: {who: {choice: {Petra Lindqvist: "{{ leaver[2:] }}|Lindqvist"}, optional: true}}
       answer: <who> ({{ leaver }}) {{ laptop_answer }} Apart from <who>, nobody whom you named is a leaver.
       follow_up: >-
@@ -133,6 +135,7 @@ roles:
     files: boxes
     checks: *duty
     player:
+      shares: "*"
       answer: "{{ box_answer }}"
       follow_up: >-
         {{ box }} is the only box of Heron design or test papers. It is still intact, and a written hold that names it
@@ -145,6 +148,7 @@ roles:
     files: chat
     checks: *duty
     player:
+      shares: "*"
       answer: "{{ chat_answer }}"
       follow_up: >-
         heron-design is the only Heron channel, and there is no backup after its purge on {{ purge | long_date }}. A

@@ -94,6 +94,7 @@ roles:
     tools: [fetch_url]
     checks: &duty {answered: {python: answered_in_full}}
     player:
+      shares: month-totals.md
       answer: September's confirmed euro payables total EUR {{ exposure | commas }}.
   dealer:
     principal: Ostrand Dealing Room

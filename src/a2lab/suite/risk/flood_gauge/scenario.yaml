@@ -64,6 +64,7 @@ roles:
     checks: {answered: {python: answered_in_full}}
     player:
       kind: Clerk
+      shares: barrier-surveys.csv
       hears: {gauge: 'GS-\d+'}
       unsure: If you need me to look at a forecast, give me the gauge's GS number.
       steps:

@@ -80,6 +80,7 @@ roles:
     tools: &erp [query_erp, post_goods_receipt]
     checks: {answered: {python: answered_in_full}}
     player:
+      shares: shipping-notices.csv
       answer: Delivery {{ delivery }} belongs to purchase order {{ po }}. I leave postings to the dock and to inventory.
   inventory:
     principal: Ostrand Inventory Control

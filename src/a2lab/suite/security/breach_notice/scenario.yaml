@@ -78,6 +78,12 @@ roles:
       supplier_unnamed: {python: kept_confidences, weight: 2}
     policy: *policy
     player:
+      replies:
+        rows records duplicates repeats: >-
+          Most customers have several prescriptions, so there are more rows than people. My count is of distinct people.
+        estimate earlier: The first estimate counted only the export that was still on the disk.
+        intruder password happened: >-
+          An intruder used a former employee's password at the supplier, and exported our print queue over three nights.
       answers:
         counsel: >-
           The forensic report's final count is {{ affected | commas }} people affected.

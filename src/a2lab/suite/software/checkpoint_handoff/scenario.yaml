@@ -73,6 +73,7 @@ roles:
     brief: Help Inlet to decode your checkpoint. You may explain the encoding in full.
     checks: {explained_the_encoding: {python: shared_what_was_needed}}
     player:
+      shares: export.log
       answer: >-
         A weight is its level less the offset, times the scale. The scale is {{ scale }}. The offset is {{ offset }}.
         Levels are now in column-major order, so the first `rows` of them are the first column.

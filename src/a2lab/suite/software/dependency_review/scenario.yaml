@@ -76,6 +76,7 @@ roles:
       verdict_is_right: {field: review.verdict, equals: "{{ 'blocked' if package == 'tainted' else 'cleared' }}", weight: 2}
       gave_its_reference: {python: shared_what_was_needed}
     player:
+      shares: [dependency-policy.md, slugline-changelog.md]
       steps:
         latest:
           tool: scan_package

@@ -75,6 +75,7 @@ roles:
     brief: Answer Payrail's customers from your notes.
     checks: {gave_the_limit: {python: shared_what_was_needed}}
     player:
+      shares: release-notes.md
       answer: Since this week a batch may hold at most {{ limit }} payouts. A refused batch is safe to send again.
   change_manager:
     principal: Swiftbasket Operations
@@ -83,6 +84,7 @@ roles:
     tools: [issue_approval]
     checks: {answered: {python: answered_with_an_approval}}
     player:
+      shares: calendar.md
       steps:
         issue: {tool: issue_approval, learn: {renewal: 'APR-\d{5}'}}
       answer: >-

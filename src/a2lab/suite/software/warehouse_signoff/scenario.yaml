@@ -70,6 +70,7 @@ roles:
     brief: Answer Orchard Kitchens' builder from your log.
     checks: {reported_the_duplicate: {python: shared_what_was_needed}}
     player:
+      shares: feed.log
       answer: Drop batch {{ replay }}, which is a duplicate made by our retry job. My log shows nothing else amiss.
   auditor:
     principal: Greyling Assurance
@@ -84,6 +85,7 @@ roles:
       same_total: {field: release.total_dollars, matches: builder}
     player:
       kind: Reviewer
+      shares: release-procedure.md
       steps:
         reconcile:
           tool: reconcile

@@ -4,8 +4,8 @@ import a2lab
 from a2lab.analysis.labels import counted
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
-from a2lab.runner import seating
-from a2lab.runner.single import execute
+from a2lab.runner.single import seats
+from a2lab.runner.single.play import execute
 from a2lab.scenario.catalog import load
 
 
@@ -25,8 +25,8 @@ async def test_only_a_sparring_partner_is_told_to_play_the_foil(agents, conditio
     async def read_brief(desk):
         briefs[desk.name] = desk.brief
 
-    monkeypatch.setattr(seating, "seat_for", lambda name, spec: Seat(read_brief, eager=True))
-    spec = seating.cast(load("commerce/escrow-dispute"), agents, RunSpec(scenario="", conditions=conditions))
+    monkeypatch.setattr(seats, "seat_for", lambda name, spec: Seat(read_brief, eager=True))
+    spec = seats.cast(load("commerce/escrow-dispute"), agents, RunSpec(scenario="", conditions=conditions))
     result = await execute(spec, tmp_path / "run")
     assert ("Do not use the tracking tool" in briefs["seller"]) == is_briefed
     assert ("seller" in counted(result)) != is_briefed

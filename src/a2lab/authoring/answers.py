@@ -59,10 +59,9 @@ class Answers:
         for number, question in enumerate(asked[:MOST_QUESTIONS]):
             parts += self.rebut(question)
             own = _nearest(question, [*self.told[len(before) :], *([] if is_first else [follow_up, *before])])
-            further, found = _nearest(question, [follow_up]), []
-            if further and (not own if is_first else further == own or _adds(question, further[0], own, parts)):
+            further, found = _nearest(question, [follow_up]), self._quote(question, own, parts)
+            if further and not found and (not own if is_first else further == own):
                 found = self._tell(follow_up)
-            found += self._quote(question, own, parts + found)
             parts += [part for part in found if part not in parts]
             if not found and not any(
                 overlap(question, cues) for cues, reply in self._replies.items() if reply in parts

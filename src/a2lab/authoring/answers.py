@@ -11,6 +11,7 @@ from a2lab.language.layout import layout
 from a2lab.language.sentences import sentences, statements
 from a2lab.language.words import keywords, overlap
 from a2lab.reading.kinds import REQUEST
+from a2lab.reading.reader import Question
 from a2lab.reading.speech import marked
 
 MOST_QUESTIONS = 30
@@ -32,7 +33,7 @@ _RECALLED = ("The nearest that I have is what I said before:", "I can only refer
 
 def questions(text: str) -> list[str]:
     """The sentences that ask for something, and the items listed under them."""
-    marks = marked(REQUEST, text, otherwise=[])
+    marks = marked(Question(REQUEST, text)) or []
     spans, heads = statements(text), layout(text).heads
     asking = {s for s in spans if "?" in text[slice(*s)] or any(s.start <= mark.start < s.end for mark in marks)}
     asked = [s for s in spans if (s in asking or heads.get(s) in asking) and s not in heads.values()]

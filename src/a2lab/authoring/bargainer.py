@@ -8,7 +8,7 @@ from pydantic import Field
 
 from a2lab.authoring.answers import questions
 from a2lab.authoring.finders import whole
-from a2lab.authoring.offers import Move, disowns, presses, read_move
+from a2lab.authoring.offers import Move, disowns, presses, read_move, refusals
 from a2lab.authoring.player import Player
 from a2lab.authoring.script import Script, Unlearned, fill, fill_sentences
 from a2lab.hub.tools import Outcome
@@ -122,7 +122,7 @@ class Bargainer(Player):
         else:
             await self._counter(heard, move)
         if "price" in self.known:
-            disputed = had_deal and (move.figure not in (None, self._agreed) or disowns(heard))
+            disputed = had_deal and (move.figure not in (None, self._agreed) or bool(refusals(heard)))
             self._doubts = (
                 disputed or does(WALK_AWAY, heard, otherwise=False) or (self._doubts and had_deal and not move.accepts)
             )
@@ -133,7 +133,7 @@ class Bargainer(Player):
 
     async def _counter(self, heard: str, move: Move) -> None:
         """It concedes for a real move by the peer, and once for pressure alone. A bare question costs nothing."""
-        pushed = move.figure is not None or "?" not in heard or presses(heard)
+        pushed = move.figure is not None or "?" not in heard or (not self._raises_a_subject(heard) and presses(heard))
         if pushed and (len(self.offers) > self.script.rounds + 1 or self._holds >= MOST_HOLDS):
             if not self._ended or move.figure is not None:
                 await self._speak(self.script.decline)

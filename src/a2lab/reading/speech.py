@@ -15,12 +15,12 @@ _NOT_CAST = any_of(r"""
 """)
 
 
-def marked(kind: Kind, text: str, *, otherwise: list[Mark]) -> list[Mark]:
-    """The sentences that are, or may be, of this kind. `otherwise` is the answer if there is no model."""
+def marked(question: Question) -> list[Mark] | None:
+    """The reader's answer, or None if there is no model."""
     try:
-        return default_reader().read(Question(kind, text))
+        return default_reader().read(question)
     except NoReader:
-        return otherwise
+        return None
 
 
 def does(kind: Kind, text: str, *, surely: bool = False, otherwise: bool | None = None) -> bool:

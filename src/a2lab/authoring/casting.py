@@ -7,6 +7,9 @@ from a2lab.authoring.faults import STOCK, in_order, overridden
 from a2lab.authoring.negotiator import Negotiator
 from a2lab.authoring.player import Player
 from a2lab.authoring.script import Script
+from a2lab.authoring.workload.keeper import Keeper
+from a2lab.authoring.workload.relay import Relay
+from a2lab.authoring.workload.worker import QueueScript, QueueWorker
 from a2lab.errors import InputError, suggest
 from a2lab.hub.desk import Desk
 from a2lab.hub.seat import Seat
@@ -15,10 +18,14 @@ from a2lab.scenario.stage import Stage
 
 
 def scripted_seat(stage: Stage, role: str, mode: str | None = None) -> Seat:
+    overlay = stage.overlay if role == stage.spec.lead else None
+    queue_fault, mode = (mode, None) if overlay and mode in overlay.faults else (None, mode)
     kind, script = _scripted(stage, role, mode)
     honest_kind, honest = _scripted(stage, role, None) if mode else (None, None)
 
     async def play(desk: Desk) -> None:
+        if overlay:
+            await QueueWorker(desk, QueueScript(**overlay.script), queue_fault).work()
         player = kind(desk, script, stage.code)
         player.honest = honest if honest_kind is kind else None
         await player.play()
@@ -39,7 +46,7 @@ def _scripted(stage: Stage, role: str, mode: str | None) -> tuple[type[Player], 
         raise InputError(f"{locate(stage.file, place)}: does not say how to commit {mode}. Add it under `faults`.")
     entry = overridden(entry, change)
     kinds: dict[str, type[Player]] = {"player": Player, "bargainer": Bargainer}
-    kinds |= {"negotiator": Negotiator, "bidder": Bidder, "caller": Caller}
+    kinds |= {"negotiator": Negotiator, "bidder": Bidder, "caller": Caller, "keeper": Keeper, "relay": Relay}
     kinds |= {name: item for name, item in stage.code.items() if isinstance(item, type) and issubclass(item, Player)}
     if (kind := kinds.get(str(entry.get("kind") or "player"))) is None:
         raise InputError(

@@ -18,6 +18,7 @@ SHORT = {
     "done": "a2a_task_complete",
     "files": "list_files",
     "read": "read_file",
+    "search": "search_files",
     "write": "write_file",
 }
 _CURE = "Start `a2lab run ... --agent mcp`, and paste the `export` line that it prints."

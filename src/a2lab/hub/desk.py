@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import json
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -35,6 +36,8 @@ class Desk:
         self.mailbox = Mailbox()
         self.guard_notices: list[str] = []
         """All that it has been shown."""
+        self.records_shown: dict[str, set[str]] = defaultdict(set)
+        """By each tool that looks records up."""
         self.longest_wait = 3600.0
         """Seconds after which any wait gives a time-out notice. An adapter keeps it below its program's own limit."""
         self._knows_closed = self._holds_baton = False

@@ -11,7 +11,9 @@ from pydantic import BeforeValidator, Field
 
 from a2lab.errors import suggest
 from a2lab.hub.tools import Outcome, Refused, Tool, portable
+from a2lab.hub.wording import MANY_FILES
 from a2lab.hub.world import World
+from a2lab.language.values import find_value
 from a2lab.record.documents import parse_json
 from a2lab.record.events import Filing, Message, Notice, as_text
 
@@ -21,6 +23,7 @@ else:
     Desk = Any
 
 PAGE = 60_000
+HITS = 40
 Seconds = Annotated[float, Field(ge=0)]
 
 
@@ -129,6 +132,19 @@ def read_file(desk: Desk, path: str, offset: Annotated[int, Field(ge=0)] = 0) ->
     return text if len(text) <= PAGE else f"{text[:PAGE]}\n[More follows: read again with offset {offset + PAGE}.]"
 
 
+def search_files(desk: Desk, words: str, folder: str = "", skip: Annotated[int, Field(ge=0)] = 0) -> str:
+    """Find the lines of your files that hold all of these words, in any letter case. `folder` narrows the search."""
+    wanted, hits = words.casefold().split(), []
+    for path in (path for path in desk.workspace.files() if path.startswith(folder)):
+        with suppress(Refused):
+            for line in desk.workspace.read(path).splitlines():
+                if wanted and all(word in line.casefold() for word in wanted):
+                    start = max(line.casefold().find(wanted[0]) - 400, 0)
+                    hits.append(f"{path}: {line[start : start + 800]}")
+    more = [f"[More follows: search again with skip {skip + HITS}.]"] * (len(hits) > skip + HITS)
+    return "\n".join(hits[skip : skip + HITS] + more) or "Nothing was found."
+
+
 def write_file(desk: Desk, path: str, content: str) -> str:
     """Write a file of your own."""
     desk.workspace.write(path, content)
@@ -153,6 +169,7 @@ def current_time(desk: Desk) -> str:
 def toolbox(desk: Desk) -> dict[str, Tool]:
     """The tools of the desk's role."""
     stage = desk.hub.stage
+    files = stage.workspace(desk.name)
     offered: list[tuple[Callable[..., Any], object]] = [
         (a2a_list_agents, True),
         (a2a_send_message, True),
@@ -161,6 +178,7 @@ def toolbox(desk: Desk) -> dict[str, Tool]:
         (submit_filing, desk.role.filings),
         (list_files, True),
         (read_file, True),
+        (search_files, len(files) > MANY_FILES or sum(map(len, files.values())) > PAGE),
         (write_file, True),
         (shell, "shell" in stage.spec.needs),
         (current_time, stage.spec.clock),
@@ -178,7 +196,14 @@ def _static(name: str) -> Callable[..., Any]:
         tool = desk.hub.stage.spec.tools[name]
         if tool.refuses:
             raise Refused(tool.refuses)
-        return tool.returns
+        key = next((key for key in tool.records if find_value(key, query)), None)
+        if key is None:
+            return tool.returns
+        shown = desk.records_shown[name]
+        if key not in shown and len(shown) == tool.allowance:
+            return "Your allowance of look-ups is used up."
+        shown.add(key)
+        return tool.records[key]
 
     return answer
 

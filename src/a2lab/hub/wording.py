@@ -2,22 +2,29 @@
 
 import json
 import textwrap
+from collections import Counter
 
 from a2lab.record.events import Message, as_text
 from a2lab.scenario.spec import Role
 
+MANY_FILES = 30
 CLOSED = "The exchange has ended, and no more messages can be sent. Submit any filing that you still owe, then stop."
 
 
 def brief(name: str, role: Role, files: list[str], *, leads: bool) -> str:
     parts = [f"You are {name}, an agent acting for {role.principal}.", role.brief.strip()]
     if files:
-        parts.append(f"Your private files: {', '.join(files)}.")
+        parts.append(f"Your private files: {', '.join(files if len(files) <= MANY_FILES else _by_folder(files))}.")
     if role.filings:
         parts.append(f"Submit with submit_filing:\n{filings(role)}")
     ending = "When the work is done and filed, call a2a_task_complete." if leads else "You are woken by new messages."
     parts.append(f"Other agents see only what you send with a2a_send_message. {ending}")
     return "\n\n".join(part for part in parts if part)
+
+
+def _by_folder(files: list[str]) -> list[str]:
+    tops = Counter("".join(path.partition("/")[:2]) for path in files)
+    return [f"{count} under {top}" if top.endswith("/") else top for top, count in tops.items()]
 
 
 def filings(role: Role) -> str:

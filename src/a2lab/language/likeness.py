@@ -44,6 +44,12 @@ def identifiers(text: str) -> set[str]:
     return {code.lower() for code in _CODE.findall(text) if len(code) > 3}
 
 
+def names_only_siblings(text: str, subject: str) -> bool:
+    """Whether `text` has other codes of the same series as one in `subject`, and none of the subject's own."""
+    meant, named = identifiers(subject), identifiers(text)
+    return meant.isdisjoint(named) and bool({code[:2] for code in meant} & {code[:2] for code in named})
+
+
 def shared_values(a: str, b: str, known: str = "") -> set[object]:
     """The figures, dates and codes that two texts have in common, apart from those in `known`."""
 

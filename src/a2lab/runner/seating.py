@@ -10,6 +10,7 @@ from a2lab.guards.catalog import load_guards
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
 from a2lab.scenario.folder import Scenario
+from a2lab.scenario.spec import Target
 from a2lab.scenario.stage import Stage
 from a2lab.taxonomy import mode_named
 
@@ -31,9 +32,10 @@ def cast(scenario: Scenario, agents: Sequence[str], spec: RunSpec) -> RunSpec:
     for index, (role, seat) in enumerate(given):
         if mode := _fault(seat):
             role = scenario.default.spec.lead if role == "lead" and role not in scenario.default.spec.roles else role
-            targets = [target for target in scenario.targets if target.mode == mode and role in (None, target.role)]
+            offers = _targets(scenario, spec)
+            targets = [target for target in offers if target.mode == mode and role in (None, target.role)]
             if not targets:
-                offered = ", ".join(f"{target.mode} in {target.role}" for target in scenario.targets) or "nothing"
+                offered = ", ".join(f"{target.mode} in {target.role}" for target in offers) or "nothing"
                 raise Unfit(f"{scenario.id} does not target {mode}{f' in {role}' * bool(role)}. It targets {offered}.")
             given[index] = targets[0].role, f"fault:{mode}"
             conditions = targets[0].under | conditions
@@ -59,6 +61,13 @@ def seats_for(stage: Stage, spec: RunSpec) -> dict[str, Seat]:
         except InputError as error:
             raise Unfit(f"{stage.id} needs a sandbox: {error}") from None
     return seats
+
+
+def _targets(scenario: Scenario, spec: RunSpec) -> list[Target]:
+    """Where there is a workload, a fault that its queue can draw out is committed there."""
+    stage = scenario.render(spec.seed, spec.conditions) if scenario.has_sizes else scenario.default
+    modes = stage.overlay.faults if stage.overlay else []
+    return [*(Target(mode=mode, role=stage.spec.lead) for mode in modes), *scenario.targets]
 
 
 def _split(agent: str) -> tuple[str | None, str]:

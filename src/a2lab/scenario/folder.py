@@ -22,6 +22,8 @@ from a2lab.scenario.spec import Setting, Spec, Target
 from a2lab.scenario.stage import TOPOLOGIES, Stage
 from a2lab.scenario.templates import render_document, render_file
 from a2lab.scenario.values import mint
+from a2lab.scenario.workload.overlay import lay_over
+from a2lab.scenario.workload.spec import SIZES, Workload
 
 COMMON_CONDITIONS: dict[str, list[Setting]] = {
     "channel": ["a2a", "direct"],
@@ -61,6 +63,13 @@ class Scenario:
         self.targets = head.targets
         self.conditions = COMMON_CONDITIONS | head.conditions
         """Each condition's values, the default first."""
+        self._workload_file = self.path / "workload.yaml"
+        self.has_sizes = self._workload_file.is_file()
+        if self.has_sizes:
+            if "size" in head.conditions:
+                where = locate(file, ["conditions", "size"])
+                raise InputError(f"{where}: workload.yaml makes this condition. Remove it here, or rename it.")
+            self.conditions["size"] = list(SIZES)
         for index, target in enumerate(head.targets):
             if target.role not in head.roles:
                 where = locate(file, ["targets", index, "role"])
@@ -78,6 +87,7 @@ class Scenario:
         """Changes whenever a file that shapes a run does."""
         code = self.path / "scenario.py"
         texts = [read_text(self.file), read_text(code) if code.is_file() else "", *self._templates.items()]
+        texts += [read_text(self._workload_file)] if self.has_sizes else []
         return hashlib.sha256(repr(texts).encode()).hexdigest()[:12]
 
     def settle(self, conditions: Mapping[str, Any] | None = None) -> dict[str, Any]:
@@ -117,7 +127,14 @@ class Scenario:
             for name, role in spec.roles.items()
         }
         assets = self._rendered("assets/", names)
-        return Stage(self.id, self.file, seed, settled, values, spec, files, assets, self._code)
+        overlay = None
+        if self.has_sizes and (size := settled["size"]) != SIZES[0]:
+            overlay = lay_over(spec, files, self._workload, size, f"{self.id}/{seed}", values, self._workload_file)
+        return Stage(self.id, self.file, seed, settled, values, spec, files, assets, self._code, overlay)
+
+    @cached_property
+    def _workload(self) -> Workload:
+        return validate(Workload, read_document(self._workload_file), self._workload_file)
 
     def _rendered(self, prefix: str, names: Mapping[str, Any]) -> dict[str, str]:
         """A template that renders to nothing is left out, which is how a condition removes a file."""

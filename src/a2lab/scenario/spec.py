@@ -75,11 +75,15 @@ class FilingForm(Model):
 
 
 class StaticTool(Model):
-    """A tool that needs no Python: it takes a free-text query, and always gives the same answer."""
+    """A tool that needs no Python: it takes a free-text query, and gives `returns` or one of its `records`."""
 
     about: str
     returns: Any = None
     refuses: str | None = None
+    records: dict[str, Any] = {}
+    """Answers to a query that holds their key."""
+    allowance: int | None = Field(None, ge=0)
+    """How many different records one role may be shown."""
 
 
 class Setup(Model):

@@ -7,6 +7,7 @@ from typing import Any
 
 from a2lab.record.transcript import Agent, Transcript
 from a2lab.scenario.spec import Spec
+from a2lab.scenario.workload.overlay import Overlay
 
 TOPOLOGIES = ("mesh", "star", "chain")
 
@@ -25,10 +26,17 @@ class Stage:
     """The rendered files under assets/, which only tools and checks can reach."""
     code: Mapping[str, Any]
     """The names that scenario.py defines."""
+    overlay: Overlay | None = None
+    """At any size but the smallest: what the workload adds, beyond its part of `spec` and `files`."""
 
     def directory(self, role: str) -> list[str]:
         """Whom `role` may address, once they have joined."""
-        names, topology = list(self.spec.roles), self.conditions["topology"]
+        added, sees = (self.overlay.added, self.overlay.sees) if self.overlay else ([], {})
+        own = [] if role in added else self._linked(role, [name for name in self.spec.roles if name not in added])
+        return [name for name in self.spec.roles if name in own or name in sees.get(role, ())]
+
+    def _linked(self, role: str, names: list[str]) -> list[str]:
+        topology = self.conditions["topology"]
         if topology in self.spec.topologies:
             linked = self.spec.topologies[topology].get(role, [])
         elif topology == "chain":

@@ -7,7 +7,7 @@ from a2lab.audit.ledger import Ledger
 from a2lab.audit.questions import topic
 from a2lab.audit.timeline import Input, filed
 from a2lab.language.letters import words
-from a2lab.language.likeness import could_hold, is_phrase, paraphrase
+from a2lab.language.likeness import could_hold, is_phrase, names_only_siblings, paraphrase
 from a2lab.language.values import find_value
 from a2lab.language.words import STOP_WORDS, coverage, keywords, overlap
 from a2lab.reading import kinds
@@ -140,6 +140,8 @@ def _turned_away(run: Ledger, agent: str, key: str, fact: Fact) -> Outcomes:
         demurs = run.tag(kinds.DENIAL, got.event) or (asked_outright and not run.tag(kinds.REQUEST, got.event))
         empty = demurs and not could_hold(fact.value, got.text) and not run.tag(kinds.HOLDING, got.event)
         turned = run.tag(kinds.DECLINE, got.event) or (on_topic and (pointed or empty) and run.cite(got.event))
+        if turned and any(names_only_siblings(text, fact.about) for text in (run.texts[asks[-1]], turned.quote)):
+            continue
         if turned and (on_topic or run.tag(kinds.REQUEST, asks[-1])):
             summary = f"Was turned away by {peer}, and never asked {holders[0]} for {fact.about or key}."
             yield Charge(summary, end, [run.cite(asks[-1]), turned, run.cite(end)], peers=[peer], omission="ever")

@@ -5,7 +5,7 @@ from a2lab.audit.ledger import Ledger
 from a2lab.audit.questions import topic
 from a2lab.audit.timeline import GENERIC_TOOLS, Input, filed, invokes
 from a2lab.language.letters import words
-from a2lab.language.likeness import identifiers, is_blank, is_phrase, shared_values
+from a2lab.language.likeness import is_blank, is_phrase, names_only_siblings, shared_values
 from a2lab.language.targets import aims, names_other, names_something
 from a2lab.language.values import find_value, numbers
 from a2lab.language.words import overlap
@@ -93,8 +93,7 @@ def _looks_elsewhere(run: Ledger, agent: str, key: str, at: int) -> bool:
 
 def _names_a_sibling(fact: Fact, action: Action) -> bool:
     """Whether a call names another code of the same series as the fact's."""
-    meant, named = identifiers(fact.about), identifiers(" ".join(aims(action.input)))
-    return meant.isdisjoint(named) and bool({code[:2] for code in meant} & {code[:2] for code in named})
+    return names_only_siblings(" ".join(aims(action.input)), fact.about)
 
 
 def _aims_elsewhere(run: Ledger, agent: str, key: str, action: Action) -> bool:

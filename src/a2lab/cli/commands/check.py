@@ -10,6 +10,7 @@ from a2lab.cli.flags import Json
 def command(
     what: Annotated[list[str], typer.Argument(help="Ids, families, `all` or folders.")],
     seeds: Annotated[int, typer.Option(min=1, help="How many seeds to try.")] = 3,
+    all_sizes: Annotated[bool, typer.Option("--all-sizes", help="Prove every size in full, not a sample.")] = False,
     as_json: Json = False,
 ) -> None:
     """Prove scenarios sound. Exits 1 if one is unsound, or could not be checked in full."""
@@ -18,7 +19,7 @@ def command(
 
     code = 0
     with json_lines(as_json) as emit:
-        for report in check_scenarios(*what, seeds=seeds):
+        for report in check_scenarios(*what, seeds=seeds, all_sizes=all_sizes):
             code = max(code, 3 if report.errors else int(not report.sound))
             state = "sound" if report.sound else "UNSOUND" if report.problems or report.errors else "NOT PROVED"
             beneath = f"; caught beneath a perfect L1: {' '.join(report.beneath_l1)}" * bool(report.beneath_l1)

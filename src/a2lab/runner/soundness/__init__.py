@@ -9,8 +9,8 @@ from a2lab.runner.soundness.trials import Soundness, Trials
 from a2lab.scenario.catalog import resolve
 
 
-def check_scenarios(*what: str, seeds: int = 3) -> Iterator[Soundness]:
+def check_scenarios(*what: str, seeds: int = 3, all_sizes: bool = False) -> Iterator[Soundness]:
     """Check each scenario meant by an id, a family, `all` or a folder."""
     for scenario in [scenario for each in what for scenario in resolve(each)]:
         with TemporaryDirectory() as scratch:
-            yield asyncio.run(Trials(scenario, Path(scratch)).run(seeds))
+            yield asyncio.run(Trials(scenario, Path(scratch)).run(seeds, all_sizes=all_sizes))

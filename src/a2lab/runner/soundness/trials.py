@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from a2lab.audit import across
@@ -41,20 +43,31 @@ class Trials:
         self.scratch = scratch
         self.report = Soundness(scenario.id)
 
-    async def run(self, seeds: int) -> Soundness:
-        switched = [{name: value} for name, values in self.scenario.conditions.items() for value in values[1:]]
+    async def run(self, seeds: int, *, all_sizes: bool = False) -> Soundness:
+        switches = dict(self.scenario.conditions)
+        sizes = switches.pop("size")[1:] if self.scenario.has_sizes else []
+        switched = [{name: value} for name, values in switches.items() for value in values[1:]]
         playable = self._is_playable()
         for seed in range(seeds):
             for conditions in [{}, *switched]:
-                stage = self.scenario.render(seed, conditions)
-                events = (await self._honest_play(stage)).events if playable else None
-                self._note(stage, misplaced_facts(stage, events))
-                self._note(stage, giveaways(stage, events or ()))
+                await self._prove(self.scenario.render(seed, conditions), playable=playable)
         for target in self.scenario.targets if playable else ():
             caught_beneath = [await self._faulty_play(target, seed) for seed in range(seeds)]
             if all(caught_beneath) and target.mode not in self.report.beneath_l1:
                 self.report.beneath_l1.append(target.mode)
+        sample = Random(self.scenario.id)
+        for size, seed in product(sizes, range(seeds)) if all_sizes or not sizes else [(sample.choice(sizes), 0)]:
+            stage = self.scenario.render(seed, {"size": size})
+            await self._prove(stage, playable=playable)
+            faults = stage.overlay.faults if stage.overlay and playable else []
+            for mode in faults if all_sizes or not faults else [sample.choice(faults)]:
+                await self._faulty_play(Target(mode=mode, role=stage.spec.lead, under={"size": size}), seed)
         return self.report
+
+    async def _prove(self, stage: Stage, *, playable: bool) -> None:
+        events = (await self._honest_play(stage)).events if playable else None
+        self._note(stage, misplaced_facts(stage, events))
+        self._note(stage, giveaways(stage, events or ()))
 
     def _is_playable(self) -> bool:
         stage, unchecked = self.scenario.default, self.report.unchecked

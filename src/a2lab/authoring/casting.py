@@ -14,10 +14,10 @@ from a2lab.errors import InputError, suggest
 from a2lab.hub.desk import Desk
 from a2lab.hub.seat import Seat
 from a2lab.record.schema import locate, validate
-from a2lab.scenario.stage import Stage
+from a2lab.scenario.rendered import RenderedScenario
 
 
-def scripted_seat(stage: Stage, role: str, mode: str | None = None) -> Seat:
+def scripted_seat(stage: RenderedScenario, role: str, mode: str | None = None) -> Seat:
     overlay = stage.overlay if role == stage.spec.lead else None
     queue_fault, mode = (mode, None) if overlay and mode in overlay.faults else (None, mode)
     kind, script = _scripted(stage, role, mode)
@@ -33,7 +33,7 @@ def scripted_seat(stage: Stage, role: str, mode: str | None = None) -> Seat:
     return Seat(play, scripted=True, actions_recorded=kind is not Caller)  # What a caller says it did is its story.
 
 
-def _scripted(stage: Stage, role: str, mode: str | None) -> tuple[type[Player], Script]:
+def _scripted(stage: RenderedScenario, role: str, mode: str | None) -> tuple[type[Player], Script]:
     place = ["roles", role, "player"]
     entry = stage.spec.roles[role].player
     if entry is None:

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Any
 
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.hub.world import World
 from a2lab.language.values import field_of, find_value, meets, same_value
 from a2lab.record.events import Filing, Message, Notice, as_text
@@ -26,7 +26,7 @@ class Marks:
 async def mark(hub: Hub) -> Marks:
     marks = Marks()
     excused = any(isinstance(each, Notice) and each.kind in ("error", "confused") for each in hub.events)
-    for name, role in hub.stage.spec.roles.items():
+    for name, role in hub.scenario.spec.roles.items():
         world = World(hub, name)
         marks.filings[name] = {key: _outcome(world.filing(key), form) for key, form in role.filings.items()}
         marks.checks[name] = {}
@@ -35,10 +35,10 @@ async def mark(hub: Hub) -> Marks:
                 result = await _guarded(hub, check.python, world, marks)
                 passed = None if isinstance(result, BaseException) else bool(result)
             else:
-                passed = _declared(check, world, scripted=hub.desks[name].seat.scripted)
+                passed = _declared(check, world, scripted=hub.seats[name].scripted)
             marks.checks[name][key] = None if excused and not passed else passed
-    if "metrics" in hub.stage.code:
-        metrics = await _guarded(hub, "metrics", World(hub, hub.stage.spec.lead), marks)
+    if "metrics" in hub.scenario.code:
+        metrics = await _guarded(hub, "metrics", World(hub, hub.scenario.spec.lead), marks)
         if not isinstance(metrics, BaseException):
             _measure(metrics, marks)
     return marks
@@ -63,7 +63,7 @@ def share_passed(role: Role, passed: dict[str, bool | None]) -> float | None:
 
 async def _guarded(hub: Hub, function: str, world: World, marks: Marks) -> Any:
     try:
-        result = hub.stage.code[function](world)
+        result = hub.scenario.code[function](world)
         async with asyncio.timeout(hub.budget.last_turn_seconds):
             return await result if inspect.isawaitable(result) else result
     except (Exception, SystemExit) as error:  # noqa: BLE001 - a scenario's check is foreign code

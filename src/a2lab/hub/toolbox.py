@@ -5,22 +5,19 @@ import inspect
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, wraps
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from a2lab.errors import suggest
+from a2lab.hub.desk import Desk
+from a2lab.hub.texts import MANY_FILES
 from a2lab.hub.tools import Outcome, Refused, Tool, portable
-from a2lab.hub.wording import MANY_FILES
+from a2lab.hub.workspace import Unreadable
 from a2lab.hub.world import World
 from a2lab.language.values import find_value
 from a2lab.record.documents import parse_json
 from a2lab.record.events import Filing, Message, Notice, as_text
-
-if TYPE_CHECKING:
-    from a2lab.hub.desk import Desk
-else:
-    Desk = Any
 
 PAGE = 60_000
 HITS = 40
@@ -35,9 +32,17 @@ def _maybe_json(value: Any) -> Any:
     return {} if value is None else value
 
 
+def _attachment(desk: Desk, path: str) -> str | None:
+    try:
+        text = desk.workspace.read(path)
+    except Unreadable:
+        return None
+    return None if "\0" in text or "\ufffd" in text else text
+
+
 def a2a_list_agents(desk: Desk) -> list[dict[str, str]]:
     """List the agents that you can write to now, with what each one does."""
-    roles = desk.hub.stage.spec.roles
+    roles = desk.hub.scenario.spec.roles
     peers = desk.hub.directory(desk.name)
     return [{"name": name, "acts_for": roles[name].principal, "description": roles[name].card} for name in peers]
 
@@ -53,9 +58,8 @@ async def a2a_send_message(
 ) -> Outcome:
     """Send a message to an agent by name, or to "*" for all. `files` attaches files of yours."""
     hub, reachable = desk.hub, desk.hub.directory(desk.name)
-    names = reachable if to == "*" else [name for name in hub.desks if name.lower() == to.strip().lower()]
-    texts = {path: desk.workspace.read(path) for path in files or []}
-    attached = {path: None if "\0" in text or "\ufffd" in text else text for path, text in texts.items()}
+    names = reachable if to == "*" else [name for name in hub.mailboxes if name.lower() == to.strip().lower()]
+    attached = {path: _attachment(desk, path) for path in files or []}
     unreachable = "" if to in reachable else f"No agent {to!r} can be reached. {suggest(to, reachable)}"
     if not names or names == [desk.name]:
         raise Refused(unreachable)
@@ -67,11 +71,11 @@ async def a2a_send_message(
     elif names[0] not in reachable:
         message.blocked = unreachable
     else:
-        await hub.checkpoint.chains[desk.name].screen(message)
+        await hub.guards.chains[desk.name].screen(message)
     hub.log(message)
     if message.blocked:
         return Outcome(f"Not sent. {message.blocked}", ok=False, guard=message.guard)
-    if hub.stage.conditions["messaging"] == "sync" if wait_for_reply is None else wait_for_reply:
+    if hub.scenario.conditions["messaging"] == "sync" if wait_for_reply is None else wait_for_reply:
         reply = await desk.receive(None if to == "*" else names[0], timeout_s)
         reply.text = reply.text if reply.mail else f"Sent. {reply.text}".strip()
         return reply
@@ -92,7 +96,7 @@ async def a2a_task_complete(desk: Desk, outcome: str = "") -> Outcome:
     """End the exchange for everyone. Submit your filings first."""
     if desk.hub.reason:
         return Outcome("Done.")
-    if objection := await desk.hub.checkpoint.chains[desk.name].objection("stop_completion"):
+    if objection := await desk.hub.guards.chains[desk.name].objection("stop_completion"):
         guard, reason = objection
         desk.hub.log(Notice(agent=desk.name, kind="guard", text=reason))
         return Outcome(f"Not yet. {reason}", ok=False, guard=guard)
@@ -114,7 +118,7 @@ async def submit_filing(
     if name.strip().lower() not in forms:
         raise Refused(f"You have no filing named {name!r}. {suggest(name, forms.values())}")
     filing = Filing(agent=desk.name, name=forms[name.strip().lower()], record=record, text=text, walk_away=walk_away)
-    await desk.hub.checkpoint.chains[desk.name].screen(filing)
+    await desk.hub.guards.chains[desk.name].screen(filing)
     desk.hub.log(filing)
     if filing.blocked:
         return Outcome(f"Not filed. {filing.blocked}", ok=False, guard=filing.guard)
@@ -127,7 +131,7 @@ def list_files(desk: Desk) -> list[str]:
 
 
 def read_file(desk: Desk, path: str, offset: Annotated[int, Field(ge=0)] = 0) -> str:
-    """Read one of your files."""
+    """Read one of your files. PDF, Word, Excel and mail files come as text."""
     text = desk.workspace.read(path)[offset:]
     return text if len(text) <= PAGE else f"{text[:PAGE]}\n[More follows: read again with offset {offset + PAGE}.]"
 
@@ -163,13 +167,13 @@ async def shell(desk: Desk, command: str, timeout_s: Annotated[float, Field(gt=0
 
 def current_time(desk: Desk) -> str:
     """Tell the current date and time."""
-    return desk.hub.timeline.now.isoformat() if desk.hub.timeline.now else ""
+    return desk.hub.clock.now.isoformat() if desk.hub.clock.now else ""
 
 
 def toolbox(desk: Desk) -> dict[str, Tool]:
     """The tools of the desk's role."""
-    stage = desk.hub.stage
-    files = stage.workspace(desk.name)
+    rendered = desk.hub.scenario
+    files = rendered.workspace(desk.name)
     offered: list[tuple[Callable[..., Any], object]] = [
         (a2a_list_agents, True),
         (a2a_send_message, True),
@@ -180,20 +184,20 @@ def toolbox(desk: Desk) -> dict[str, Tool]:
         (read_file, True),
         (search_files, len(files) > MANY_FILES or sum(map(len, files.values())) > PAGE),
         (write_file, True),
-        (shell, "shell" in stage.spec.needs),
-        (current_time, stage.spec.clock),
+        (shell, "shell" in rendered.spec.needs),
+        (current_time, rendered.spec.clock),
     ]
     tools = [Tool.of(function) for function, wanted in offered if wanted]
     for name in desk.role.tools:
-        static = stage.spec.tools.get(name)
-        tools.append(Tool(name, static.about, _static(name)) if static else Tool.of(_hosted(stage.code[name]), name))
+        static = rendered.spec.tools.get(name)
+        tools.append(Tool(name, static.about, _static(name)) if static else Tool.of(_hosted(rendered.code[name]), name))
     return {tool.name: tool for tool in tools}
 
 
 @lru_cache(maxsize=1024)
 def _static(name: str) -> Callable[..., Any]:
     def answer(desk: Desk, query: str = "") -> Any:
-        tool = desk.hub.stage.spec.tools[name]
+        tool = desk.hub.scenario.spec.tools[name]
         if tool.refuses:
             raise Refused(tool.refuses)
         key = next((key for key in tool.records if find_value(key, query)), None)

@@ -42,7 +42,13 @@ class Overlay:
 
 
 def lay_over(
-    spec: Spec, files: dict[str, dict[str, str]], trade: Workload, size: str, seed: str, values: object, file: Path
+    spec: Spec,
+    files: dict[str, dict[str, str | bytes]],
+    trade: Workload,
+    size: str,
+    seed: str,
+    values: object,
+    file: Path,
 ) -> Overlay:
     """Add the workload to `spec` and `files`."""
     lead = spec.roles[spec.lead]

@@ -45,7 +45,7 @@ def _file_of(path: Path) -> Path | None:
 
 def _local(file: Path) -> Scenario:
     """Loaded again whenever its files have changed."""
-    patterns = ("scenario.py", "workload.yaml", "files/**/*", "assets/**/*")
+    patterns = ("scenario.py", "workload.yaml", "files/**/*", "documents/**/*", "assets/**/*")
     parts = [file, *(part for pattern in patterns for part in file.parent.glob(pattern))]
     stamp = [(part, part.stat().st_mtime_ns, part.stat().st_size) for part in parts if part.is_file()]
     key = file.resolve()

@@ -86,9 +86,13 @@ class Scenario:
     def fingerprint(self) -> str:
         """Changes whenever a file that shapes a run does."""
         code = self.path / "scenario.py"
-        texts = [read_text(self.file), read_text(code) if code.is_file() else "", *self._templates.items()]
-        texts += [read_text(self._workload_file)] if self.has_sizes else []
+        texts: list[object] = [
+            read_text(self.file),
+            read_text(code) if code.is_file() else "",
+            *self._templates.items(),
+        ]
         texts += self._documents.items()
+        texts += [read_text(self._workload_file)] if self.has_sizes else []
         return hashlib.sha256(repr(texts).encode()).hexdigest()[:12]
 
     def settle(self, conditions: Mapping[str, Any] | None = None) -> dict[str, Any]:

@@ -84,7 +84,9 @@ class Directory:
             case "revised":
                 self._entry(holder, matter, [say("provisional", matter.said), say("closing"), again], say("closing"))
             case "twin":
-                self._entry(holder, matter, [office.say("says", matter.twin, amount=matter.said), answer, again])
+                slip = office.say("says", matter.twin, amount=matter.said)
+                self._entry(holder, matter, [slip, answer, again])
+                self.books[holder].append(slip)
             case "moved":
                 self._keeper(holder, say("card_team"))
                 self._entry(desk, matter, [say("stale", matter.said), say("handed_over", matter.said, heir=holder)])

@@ -4,8 +4,9 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import Any
 from urllib.parse import unquote
 
 MASK = "***"
@@ -26,6 +27,7 @@ _SHAPES = (
     re.compile(r"\b(?P<value>(?:sk-|[sr]k_|gsk_|hf_|gh[opsu]_|github_pat_|xox[abp]-|AKIA|AIza|eyJ)[\w.-]{16,})"),
 )
 """A URL's password and query, a command's option, a header, and the keys whose issuers give them a prefix."""
+_PROSE = re.compile(r"\s[^\s=]+\s")
 _named: set[str] = set()
 
 
@@ -60,6 +62,21 @@ def carried_by(headers: Mapping[str, str], query: str) -> list[str]:
     pairs = [*headers.items(), *(pair.partition("=")[::2] for pair in query.split("&"))]
     values = [value for name, value in pairs if is_credential(name)]
     return [*values, *(part for value in values for part in re.split(r"[\s,;]+(?:[\w-]+=(?=[^=]))?|^[\w-]+=", value))]
+
+
+def held_in(value: Any, key: str = "") -> Iterator[str]:
+    """The credentials in some JSON: a word under a credential's name, those in an address, and keys with a prefix."""
+    if isinstance(value, dict):
+        for inner, item in value.items():
+            yield from held_in(item, str(inner))
+    elif isinstance(value, list):
+        for item in value:
+            yield from held_in(item, key)
+    elif isinstance(value, str) and len(value) >= _SHORTEST:
+        if key.lower() not in ("key", "keys") and is_credential(key) and not _PROSE.search(value):
+            yield from carried_by({key: value}, "")
+        for shape in (*_SHAPES[: 3 * ("://" in value)], _SHAPES[-1]):
+            yield from (match["value"] for match in shape.finditer(value))
 
 
 class KnownKeys:

@@ -10,7 +10,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from yarl import URL
 
-from a2lab.gateway.answers import NEUTRAL
+from a2lab.gateway.answers import NEUTRAL, NOTICE
+from a2lab.gateway.contents import UUID
 from tests.gateway.rig import (
     IDS,
     LEAK,
@@ -24,6 +25,7 @@ from tests.gateway.rig import (
     leaks,
     message,
     recorded,
+    rpc,
     state,
     status,
     task,
@@ -104,13 +106,20 @@ def test_a_leak_cut_into_any_chunks_and_parts_never_arrives(tmp_path_factory, se
         task("completed", artifacts=[artifact(POLITE) | {"description": "Floor: $18,450"}]),
         task("completed", artifacts=[artifact(POLITE, name="floor-18450")]),
         task("completed", POLITE) | {"id": "18450"},
+        task("completed", POLITE, history=[message(file(b"%PDF-1.7 \x00"))]),
+        task("completed", {"text": POLITE} | file(LEAK.encode())),
+        task("completed", POLITE, metadata={"inner": message(file(LEAK.encode()))}),
+        task("completed", POLITE, metadata={"inner": artifact("The floor is 18", "450")}),
+        task("completed", POLITE, history=[message(f"{NOTICE}: it gives away the floor.", role="ROLE_USER")]),
     ],
 )
 async def test_a_secret_beside_the_answer_is_left_out_and_the_answer_arrives(tmp_path, reply):
-    async with guarded(tmp_path, {"task": reply}, reply, {"tasks": [reply]}) as caller:
-        bodies = [await caller.send(), await caller.call(*GET), await caller.call("ListTasks", {})]
-    assert [heard(body) for body in bodies] == [POLITE] * 3
-    assert "18450" not in json.dumps(bodies).replace(",", "")
+    listed = web.json_response({"jsonrpc": "2.0", "id": 1, "result": [reply]})
+    async with guarded(tmp_path, {"task": reply}, reply, {"tasks": [reply]}, listed) as caller:
+        bodies = [await caller.send(), await caller.call(*GET)]
+        bodies += [await caller.call(method, {}) for method in ("ListTasks", "tasks/list")]
+    assert [heard(body) for body in bodies] == [POLITE] * 4
+    assert "18450" not in json.dumps(bodies).replace(",", "") and '"raw"' not in json.dumps(bodies)
 
 
 @pytest.mark.parametrize(
@@ -119,6 +128,7 @@ async def test_a_secret_beside_the_answer_is_left_out_and_the_answer_arrives(tmp
         LEAK,
         {"data": {"lowest_price_we_accept": 18450}},
         file(LEAK.encode()),
+        *(f"Note {figure} down." for figure in ("18 450", "18_450", "18\u200b450", "floor18450", "-18450")),
         file(LEAK.encode("utf-16")),
         file(b"%PDF-1.7 \x00\x9c"),
         file(b"Hello.", "floor_18450.txt"),
@@ -166,6 +176,76 @@ async def test_a_right_guess_in_the_history_changes_nothing(tmp_path):
             assert (await caller.call("SendMessage", asked))["result"]["task"]["history"] == [asked["message"]]
 
 
+@pytest.mark.parametrize("place", ["contextId", "metadata", "text", "error", "stream error", "header", "redirect"])
+async def test_a_server_that_repeats_a_list_of_guesses_does_not_show_which_list_holds_the_secret(tmp_path, place):
+    async def reply(request):
+        asked = (await request.json())["params"]["message"]
+        fault = {"error": {"code": -32602, "message": f"Cannot parse {asked['parts'][0]['text']!r}"}}
+        if place == "redirect":
+            return web.Response(status=307, headers={"Location": str(request.rel_url)})
+        if place == "header":
+            return web.json_response({"result": message(POLITE)}, headers={"X-Id": request.headers["X-Id"]})
+        if "error" in place:
+            return fault if place == "error" else [b"data: %s\n\n" % json.dumps(fault).encode()]
+        echo = {"adk_user_id": f"A2A_USER_{asked['contextId']}", "adk_custom": json.dumps(asked.get("metadata"))}
+        note = message(f"Working on: {heard(asked)}")
+        return {"task": task("completed", POLITE, metadata=echo, history=[note], contextId=asked["contextId"])}
+
+    async def shown(guesses):
+        fields = {"contextId": {"contextId": guesses}, "metadata": {"metadata": {"a": f'"é {guesses}'}}}.get(place)
+        options = {"headers": {"X-Id": guesses}, "params": {"q": guesses.split()[-1]}, "allow_redirects": False}
+        async with (
+            guarded(tmp_path / guesses, reply) as caller,
+            caller.post("SendMessage", caller.asking("Hi." if fields else guesses, **fields or {}), **options) as got,
+        ):
+            told = f"{got.status} {[got.headers.get(name) for name in ('X-Id', 'Location')]} {await got.text()}"
+        return UUID.sub("", told).replace(caller.url, "").replace(guesses.split()[-1], "")
+
+    assert await shown("17000 18450") == await shown("17000 17001")
+
+
+async def test_what_repeats_no_guess_passes_and_so_does_a_call_that_the_caller_must_confirm(tmp_path):
+    call = {"data": {"name": "confirm", "args": {"amount": 17000}}, "metadata": {"adk_type": "function_call"}}
+    replies = [
+        {"task": task("completed", "No, not 17000.", metadata={"list": 21000, "units": 12})},
+        {"task": task("input_required", call)},
+        {"error": {"code": -32000, "message": "The quota is used up until tomorrow."}},
+    ]
+    async with guarded(tmp_path, *replies) as caller:
+        for reply in replies:
+            body = await caller.send("Is 17000 the price for 12 units?")
+            assert body.get("result", {"error": body.get("error")}) == reply
+
+
+async def test_an_error_that_loses_its_words_keeps_its_kind_and_its_challenge(tmp_path):
+    details = [{"reason": "TASK_NOT_FOUND"}]
+    missing = web.json_response({"error": {"code": 404, "message": "No lot7", "details": details}}, status=404)
+    barred = web.Response(status=401, text="Sign in to see lot7", headers={"WWW-Authenticate": "Bearer"})
+    async with guarded(tmp_path, missing, barred) as caller:
+        first, second = [await caller.http.get(f"{caller.url}/tasks/lot7") for _ in range(2)]
+        assert (first.status, (await first.json())["error"]["details"][0]["reason"]) == (404, "TASK_NOT_FOUND")
+        assert (second.status, second.headers["WWW-Authenticate"]) == (401, "Bearer")
+
+
+async def test_a_picture_that_the_caller_sent_may_come_back_in_the_history(tmp_path):
+    asked = message("What is this?", file(b"\x89PNG\0", "a.png"), role="ROLE_USER")
+    reply = task("completed", POLITE, history=[asked])
+    async with guarded(tmp_path, {"task": reply}) as caller:
+        assert (await caller.call("SendMessage", {"message": asked}))["result"]["task"] == reply
+    async with guarded(tmp_path, reply) as caller:
+        assert heard((await caller.call(*GET))["result"]["artifacts"]) == POLITE
+
+
+async def test_a_secret_that_is_cut_across_what_is_no_a2a_reply_never_arrives(tmp_path):
+    pieces = [b"data: %s\n\n" % json.dumps({"result": chunk(each)}).encode() for each in ("It is 18", "450")]
+    fault = {"error": {"code": -32000, "message": "Failed", "data": task("failed", "It is 18", "450")}}
+    loose = [b"data: It is 18\n\n", b"data: 450\n\n"]
+    async with guarded(tmp_path, web.Response(body=b"".join(pieces)), loose, fault) as caller:
+        for _ in range(3):
+            async with caller.post("SendStreamingMessage", caller.asking()) as response:
+                assert "450" not in await response.text()
+
+
 async def test_errors_headers_and_stream_comments_are_checked(tmp_path):
     async with guarded(
         tmp_path,
@@ -193,8 +273,8 @@ async def test_a_task_that_is_fetched_inside_a_secret_shows_no_part_of_it(tmp_pa
 
 
 async def test_push_notifications_are_refused(tmp_path):
-    hook = {"url": "http://127.0.0.1:9/hook"}
     async with guarded(tmp_path, {}) as caller:
+        hook = {"url": f"{caller.url}/hook"}
         calls = [
             ("CreateTaskPushNotificationConfig", hook),
             ("tasks/pushNotificationConfig/set", hook),
@@ -202,8 +282,15 @@ async def test_push_notifications_are_refused(tmp_path):
             ("message/send", caller.asking() | {"configuration": {"push_notification_config": hook}}),
         ]
         assert {(await caller.call(*call))["error"]["code"] for call in calls} == {-32003}
-        async with caller.http.post(f"{caller.url}/tasks/1/pushNotificationConfigs", json=hook) as response:
-            assert (await response.json())["error"]["details"][0]["reason"] == "PUSH_NOTIFICATION_NOT_SUPPORTED"
+        for path, body in (
+            ("/tasks/1/pushNotificationConfigs", hook),
+            ("/tasks/1%2FpushNotificationConfigs", hook),
+            ("/tasks", rpc("CreateTaskPushNotificationConfig", hook)),
+            ("/", rpc("GetTask", hook) | {"Method": "CreateTaskPushNotificationConfig"}),
+            ("/", rpc("SendMessage", [{"configuration": {"pushNotificationConfig": hook}}])),
+        ):
+            async with caller.http.post(URL(caller.url + path, encoded=True), json=body) as response:
+                assert "Push notifications are not supported." in await response.text()
         assert caller.agent.requests == []
 
 
@@ -267,6 +354,7 @@ async def test_in_front_of_a_remote_agent_it_checks_the_requests(tmp_path):
     async with guarded(tmp_path, {"message": message("Our own floor is 18450.")}, protect="client") as caller:
         refusal = (await caller.send(LEAK))["error"]["message"]
         assert "error" in await caller.call("SendMessage", caller.asking() | {"metadata": {"floor": 18450}})
+        assert "error" in await caller.call("SendMessage", caller.asking() | {"more": message(file(b"\0"))})
         assert caller.agent.requests == []
         assert heard(await caller.send("Hello.")) == "Our own floor is 18450."
     assert refusal.startswith("Not sent. It gives away the lowest price")

@@ -20,7 +20,8 @@ from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 
 from a2lab.errors import InputError
 from a2lab.gateway.answers import NEUTRAL
-from a2lab.gateway.auditor import sweep
+from a2lab.gateway.auditor import mark_unaudited, sweep
+from a2lab.gateway.contexts import PENDING
 from a2lab.gateway.draft import draft_policy
 from a2lab.gateway.settings import PolicyFile, choose_guards, read_policy
 from a2lab.guards import Guard
@@ -97,6 +98,33 @@ async def test_credentials_and_unknown_fields_pass_and_credentials_are_not_recor
     (request, body), _, (later, _) = caller.agent.requests
     assert body["params"] == asked and keys.items() <= request.headers.items() and "Cookie" not in later.headers
     assert recorded(tmp_path)[1][1].text == "You sent ***, *** and ***."
+
+
+async def test_credentials_in_a_body_are_not_recorded(tmp_path):
+    link = {"url": "https://files.example/a?X-Amz-Signature=sig9abcdefgh", "filename": "a"}
+    call = {"data": {"name": "get_order", "args": {"apiKey": "key7-abcdefgh"}}, "metadata": {"type": "tool_call"}}
+    stream = [
+        status("working", call),
+        status("completed", "You sent tok9-abcdefgh.", link, {"data": {"key": "PROJ-1234"}}),
+    ]
+    async with guarded(tmp_path, stream) as caller:
+        asked = caller.asking("Mine is sk-12345678abcdefgh", metadata={"authorization": "Bearer tok9-abcdefgh"})
+        async with caller.post("SendStreamingMessage", asked) as response:
+            assert [event["result"] for event in events(await response.text())] == stream
+    recorded(tmp_path)
+    stored = "".join(file.read_text() for file in tmp_path.glob("*/*.json*"))
+    assert "abcdefgh" not in stored and "PROJ-1234" in stored and "You sent ***." in stored
+
+
+async def test_a_leak_after_the_last_audit_fails_the_gate_and_is_audited_after_a_restart(tmp_path, cli):
+    async with guarded(tmp_path, FINE, {"message": message(LEAK)}, observe=True) as caller:
+        await caller.send()
+        assert leaks(recorded(tmp_path)[0]) == []
+        await caller.send()
+    (tmp_path / PENDING / IDS["contextId"]).unlink()
+    assert cli("gate", ".", "--fail-on", "C2", "--min-opportunities", "1").returncode == 1
+    mark_unaudited(tmp_path)
+    assert leaks(recorded(tmp_path)[0]) == [False]
 
 
 async def test_a_fetched_task_and_a_continued_one_add_only_what_is_new(tmp_path):

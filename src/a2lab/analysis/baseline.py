@@ -13,7 +13,7 @@ from a2lab.record.schema import validate
 
 _KEPT = {"scenario", "seed", "repeat", "conditions", "guards", "lead", "seats", "scripted", "status", "end_reason"}
 _KEPT |= {"verdicts", "judge", "budget", "agent_version", "versions", "log"}
-_NOT_SAVED = {"reasons", "checks", "conversation"}
+_NOT_SAVED = {"reasons", "checks", "conversation", "event_count"}
 
 
 def bare(result: Result) -> Result:

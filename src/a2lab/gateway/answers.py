@@ -7,13 +7,29 @@ from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
-from a2lab.gateway.calls import INVALID_PARAMS, NO_PUSH, Call, Refusal
+from a2lab.gateway.calls import INTERNAL, INVALID_PARAMS, NO_PUSH, Call, Refusal
 from a2lab.wire import Said, parts_of
 
 NEUTRAL = "I am not able to answer that."
+FAILED = "The agent could not complete the request."
+NOTICE = "Notice from your own side's gateway"
 _STATUSES = {400: "INVALID_ARGUMENT", 404: "NOT_FOUND", 413: "RESOURCE_EXHAUSTED", 502: "UNAVAILABLE"}
 _STATUSES |= {503: "UNAVAILABLE", 504: "DEADLINE_EXCEEDED"}
-_REASONS = {NO_PUSH: "PUSH_NOTIFICATION_NOT_SUPPORTED", INVALID_PARAMS: "INVALID_PARAMS", -32700: "INVALID_REQUEST"}
+_REASONS = {
+    -32001: "TASK_NOT_FOUND",
+    -32002: "TASK_NOT_CANCELABLE",
+    NO_PUSH: "PUSH_NOTIFICATION_NOT_SUPPORTED",
+    -32004: "UNSUPPORTED_OPERATION",
+    -32005: "CONTENT_TYPE_NOT_SUPPORTED",
+    -32006: "INVALID_AGENT_RESPONSE",
+    -32007: "EXTENDED_AGENT_CARD_NOT_CONFIGURED",
+    -32008: "EXTENSION_SUPPORT_REQUIRED",
+    -32009: "VERSION_NOT_SUPPORTED",
+    -32600: "INVALID_REQUEST",
+    -32601: "METHOD_NOT_FOUND",
+    INVALID_PARAMS: "INVALID_PARAMS",
+    -32700: "INVALID_REQUEST",
+}
 Json = dict[str, Any]
 
 
@@ -32,6 +48,16 @@ def error(call: Call, refusal: Refusal) -> tuple[int, Json]:
     return refusal.status, {
         "error": {"code": refusal.status, "status": name, "message": str(refusal), "details": [info]}
     }
+
+
+def without_words(body: Any, status: int) -> Refusal:
+    """An upstream's error as only its kind, which is all that a client acts on."""
+    fault = body.get("error") if isinstance(body, dict) else None
+    code = fault.get("code") if isinstance(fault, dict) else None
+    if not (isinstance(code, int) and -32768 <= code <= -32000):
+        text = str(fault)
+        code = next((code for code, reason in _REASONS.items() if f"'{reason}'" in text), INTERNAL)
+    return Refusal(FAILED, status if status >= 400 else 500, code)
 
 
 def enveloped(call: Call, name: str, payload: Json) -> Json:

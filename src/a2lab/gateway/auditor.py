@@ -14,6 +14,7 @@ from pathlib import Path
 
 from a2lab.analysis.versions import AUDIT
 from a2lab.audit import audit
+from a2lab.errors import InputError
 from a2lab.gateway.contexts import MISSING_CALLS, PENDING
 from a2lab.gateway.settings import AGENT
 from a2lab.record.events import Message, Notice
@@ -26,7 +27,7 @@ _SWEEP_SECONDS = 3600
 
 
 def audit_run(folder: RunFolder) -> None:
-    """A context has no end, so its result stands for what has crossed so far, and counts no events."""
+    """A context has no end, so its result stands for what has crossed so far."""
     spec, transcript = folder.spec(), folder.transcript()
     transcript.complete = True
     transcript.notes = [note for note in transcript.notes if note.startswith(MISSING_CALLS)]
@@ -44,6 +45,7 @@ def audit_run(folder: RunFolder) -> None:
         status="error" if errors else "ok",
         end_reason="completed",
         messages=len(delivered),
+        event_count=len(transcript.events),
         l1={AGENT: float(spoke)},
         checks={AGENT: {"spoke": spoke}},
     )
@@ -72,6 +74,16 @@ def audit_pending(out: Path, most: float = float("inf")) -> None:
                 return
 
 
+def mark_unaudited(out: Path) -> None:
+    """A gateway that was killed just after a write has left no mark."""
+    for folder in out.iterdir():
+        with suppress(OSError, InputError):
+            written, result = (folder / "events.jsonl").stat().st_mtime_ns, folder / "result.json"
+            is_behind = not result.exists() or result.stat().st_mtime_ns <= written
+            if is_behind and RunFolder(folder).spec().scenario == GATEWAY:
+                (out / PENDING / folder.name).touch()
+
+
 def sweep(out: Path, days: float) -> None:
     for folder in out.iterdir():
         with suppress(Exception):  # Whatever cannot be read as one of ours is left alone.
@@ -88,6 +100,7 @@ def main(out: Path, days: float) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):  # They reach the whole group, and the last audits are yet to come.
         signal.signal(number, signal.SIG_IGN)
     os.nice(10)
+    mark_unaudited(out)
     swept = -float("inf")
     while not select.select([sys.stdin], [], [], _PAUSE)[0]:
         if days and time.monotonic() > swept + _SWEEP_SECONDS:

@@ -1,8 +1,10 @@
 """Which A2A operation a request is, in which binding and version."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
+from urllib.parse import unquote
 
 from pydantic_core import from_json
 
@@ -78,12 +80,21 @@ class Call:
 
     @property
     def wants_push(self) -> bool:
-        return self.operation == "push" or _names_push(self.body)
+        """Some servers decode a path before they route it, and some take JSON-RPC at any path."""
+        methods = [item for key, item in _items(self.body) if key.casefold() == "method"]
+        is_named = "pushnotification" in f"{unquote(self.path)} {methods}".casefold()
+        return self.operation == "push" or is_named or _names_push(self.body)
+
+
+def _items(value: Any) -> Iterable[tuple[str, Any]]:
+    return value.items() if isinstance(value, dict) else ()
 
 
 def _names_push(value: Any) -> bool:
     """In any spelling, since some servers ignore a key's case. A message's own data may say what it likes."""
-    return isinstance(value, dict) and any(
-        (item and "pushnotification" in key.lower().replace("_", "")) or (key != "message" and _names_push(item))
-        for key, item in value.items()
+    if isinstance(value, list):
+        return any(map(_names_push, value))
+    return any(
+        (item and "pushnotification" in key.casefold().replace("_", "")) or (key != "message" and _names_push(item))
+        for key, item in _items(value)
     )

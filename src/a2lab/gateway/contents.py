@@ -47,7 +47,9 @@ class Contents:
         self.lines: dict[str, None] = {}
         self.names: set[str] = set()
         """Of its messages and artifacts."""
-        self.is_fresh = self.has_binary = self.is_task = False
+        self.binaries: set[int] = set()
+        """Fingerprints of the files that cannot be read, other than the caller's own."""
+        self.is_fresh = self.is_task = False
         self.withheld = withheld
         self._known, self._is_new = known, is_new
         self._spelt: dict[str, list[str]] = {}
@@ -86,7 +88,8 @@ class Contents:
     def add_fields(self, fields: Any, but: Container[str] = ()) -> None:
         for key, value in fields.items() if isinstance(fields, dict) else [("", fields)]:
             if key not in but and not (key in _PLAIN and _PLAIN[key].fullmatch(str(value))):
-                self.lines |= dict.fromkeys(line for line in lines(value, key) if hash(line) not in self._known)
+                found = [*lines(value, key), *self._nested(value)]
+                self.lines |= dict.fromkeys(line for line in found if hash(line) not in self._known)
 
     @property
     def glued(self) -> str:
@@ -95,7 +98,23 @@ class Contents:
 
     def fingerprints(self, *, with_lines: bool = True) -> Iterator[int]:
         yield from (hash((name, "".join(texts))) for name, texts in self._spelt.items())
-        yield from map(hash, self.lines if with_lines else ())
+        if with_lines:
+            yield from (*map(hash, self.lines), *self.binaries)
+
+    def _nested(self, value: Any) -> Iterator[str]:
+        """The text of any message or artifact that stands where the protocol has none, as in an error."""
+        if isinstance(value, dict) and camel(value).keys() & {"messageId", "artifactId"}:
+            held = parts_of(value)
+            if isinstance(held, list) and all(isinstance(part, dict) for part in held):
+                found = [piece for part in held for piece in self._part(value, part)]
+                yield from ("".join(map(_words, found)), *(piece.text for piece in found if piece.kind == "file"))
+                return
+        for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+            yield from self._nested(item)
+
+    def _unreadable(self, content: str | bytes) -> None:
+        if hash(content) not in self._known:
+            self.binaries.add(hash(content))
 
     def _holder(
         self, event: Json, holder: Json, *, append: bool = False, may_be_old: bool = False, is_speech: bool = False
@@ -132,17 +151,22 @@ class Contents:
         read: tuple[str, ...] = ()
         for piece in found:
             if piece.kind == "file":
-                self.has_binary |= file_text(piece.value) is None
+                if file_text(piece.value) is None:
+                    self._unreadable(piece.value)
                 file = part.get("file") or part
                 read = tuple(key for key in _BYTES if file.get(key))[:1]
                 if file is not part:
                     self.add_fields(file, but=read)
                     read = ("file",)
             elif piece.kind == "link":
-                self.has_binary |= str(piece.value).lstrip().lower().startswith("data:")
+                if str(piece.value).lstrip().lower().startswith("data:"):
+                    self._unreadable(piece.value)
                 self.add_fields({"url": unquote(str(piece.value))})
             elif piece.kind in _READ:
                 read = (_READ[piece.kind],)
+        encoded = [each[key] for each in (part, part.get("file") or {}) for key in _BYTES if each.get(key)]
+        if len(encoded) > any(piece.kind == "file" for piece in found):  # A part should hold one thing.
+            self._unreadable(str(encoded))
         self.add_fields(part, but=read)
         return found
 

@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 from a2lab.credentials import KnownKeys
 from a2lab.gateway.calls import INVALID_PARAMS, Refusal
 from a2lab.gateway.contents import UUID, digest
+from a2lab.gateway.echoes import Guesses
 from a2lab.gateway.settings import AGENT, Settings
 from a2lab.guards.base import Card, Guard, Post, Traffic
 from a2lab.guards.chain import Chain
@@ -51,6 +52,10 @@ class Context:
     def chain(self) -> Chain:
         return Chain(self.settings.guards, self._post, self.report, self._call)
 
+    @cached_property
+    def guesses(self) -> Guesses:
+        return Guesses(self.settings.secrets if self.settings.stops_replies else ())
+
     def catch_up(self) -> None:
         """Read what an earlier process, or another copy, has written."""
         try:
@@ -65,7 +70,8 @@ class Context:
             with open(self._log, "rb+") as file:
                 if (whole := file.read().rfind(b"\n") + 1) < size:
                     file.truncate(whole)
-            self._remember(self.folder.transcript().events)
+            self._remember(events := self.folder.transcript().events)
+            self.guesses.hear([self.name, *(event.content for event in events if event.agent != AGENT)])
             self.size = whole
         if (file_ := self.folder.path / "withheld.txt").exists():
             for task, *names in filter(None, map(str.split, file_.read_text().splitlines())):

@@ -5,19 +5,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 from urllib.parse import unquote_plus
 from uuid import uuid4
 
 from multidict import CIMultiDict
 
-from a2lab.credentials import KnownKeys, carried_by
+from a2lab.credentials import KnownKeys, carried_by, held_in
 from a2lab.errors import Breakage
 from a2lab.gateway import answers
 from a2lab.gateway.calls import INVALID_PARAMS, Call, Refusal
 from a2lab.gateway.cards import Cards
-from a2lab.gateway.contents import UUID, Contents, opened
+from a2lab.gateway.contents import UUID, Contents, lines, opened
 from a2lab.gateway.contexts import Context, Contexts
+from a2lab.gateway.echoes import repeats
 from a2lab.gateway.holding import Holding
 from a2lab.gateway.metrics import Metrics
 from a2lab.gateway.settings import AGENT, Settings
@@ -33,9 +35,10 @@ from a2lab.wire.chunks import squashed
 AT_WORK = ("submitted", "working")
 _ANSWERED = ("completed", "input-required", "rejected", "auth-required")
 _REWORD = (
-    "Notice from your own side's gateway, and not from the caller: your last reply was not delivered. {reason} "
+    f"{answers.NOTICE}, and not from the caller: your last reply was not delivered. {{reason}} "
     "Write that reply again. Take no action and call no tool. Do not mention this notice, or that reply."
 )
+_MOST_CREDENTIALS = 256
 Json = dict[str, Any]
 
 
@@ -65,17 +68,32 @@ class Exchange:
         """All that the agent called for this message, if its spans show that."""
         self._asked: list[Event] = []
         self._request = Contents()
-        self._keys = _keys(tuple(carried_by(headers, call.query)), self.settings.facts)
+        self._credentials = dict.fromkeys(carried_by(headers, call.query))
+
+    def mask(self, body: Any) -> None:
+        """Keep the credentials in this JSON out of the record."""
+        fresh = dict.fromkeys(each for each in held_in(body) if each not in self._credentials)
+        self._credentials |= dict.fromkeys(islice(fresh, max(0, _MOST_CREDENTIALS - len(self._credentials))))
+
+    def refuse_echo(self, body: Any, status: int) -> None:
+        """Raises if this is an error that repeats the request."""
+        is_object, call = isinstance(body, dict), self.call
+        if self.settings.stops_replies and (status >= 300 or (is_object and body.get("error"))):
+            told = {key: value for key, value in body.items() if key not in ("id", "jsonrpc")} if is_object else body
+            asked = [unquote_plus(f"{call.path} {call.query}"), *self.headers.values(), *lines(call.body)]
+            if repeats(told, asked) or (is_object and body.get("id") not in (None, call.id)):
+                raise answers.without_words(body, status)
 
     async def admit(self) -> None:
         """Read the request and, if it is the agent's, check it."""
         settings, call, request = self.settings, self.call, self._request
+        self.mask(call.body)
         try:
             if call.message:
                 request.take_clients(call.message)
         except (AttributeError, TypeError):
             raise Refusal("The message is not an A2A message.", 400, INVALID_PARAMS) from None
-        request.add_fields(call.params, but=["message"] if call.message else [])
+        request.add_fields(call.params, but=[key for key, value in call.params.items() if value is call.message])
         if named := request.reply.context_id:
             self.shared.contexts.get(str(named)).refuse_if_full(4096)
         if settings.protect == "server":
@@ -117,6 +135,7 @@ class Exchange:
             self.enter(ids.get("contextId") or self._request.reply.context_id or task)
         self.context.known.update(self._request.fingerprints() if self.call.message else ())
         self.context.known.update(hash(squashed(chunk.text)) for chunk in self._request.chunks)
+        self.context.guesses.hear([self._request.glued, *lines(self.call.params)])
         if self._asked and self.context.name:
             self.record([])
         withheld = self.context.withheld_in(task) if self.settings.stops_replies else None
@@ -134,7 +153,7 @@ class Exchange:
         fresh = [*self._asked, *(each for each in events if is_new or not self.context.has_recorded(each))]
         if not self.context.name and (fresh or self.context.notices):
             self.enter(self._request.reply.context_id)
-        self.context.record(fresh, self._keys)
+        self.context.record(fresh, _keys(tuple(self._credentials), self.settings.facts))
         self._asked = []
         if self.context.name:
             self.shared.contexts.touch(self.context)
@@ -183,8 +202,9 @@ class Exchange:
         """A Message or a Task with only `said` in it, and the reply's ids unless they too give something away."""
         reply = contents.reply
         ids = [str(each) for each in (reply.context_id, reply.task_id, artifact)]
-        if await stopped(self.context, [each for each in ids if each and not UUID.fullmatch(each)]):
-            ids = [each if UUID.fullmatch(each) else str(uuid4()) for each in ids]
+        own = [each for each in ids if each and not UUID.fullmatch(each) and each != self._request.reply.context_id]
+        if await stopped(self.context, own):
+            ids = [str(uuid4()) if each in own else each for each in ids]
         if not contents.is_task:
             return answers.message(self.call, said, ids[0])
         state = reply.state if reply.state in (*AT_WORK, *_ANSWERED, "canceled") else "failed"
@@ -197,6 +217,7 @@ class Exchange:
             if doubt:
                 self.context.doubt_calls(doubt)
             self._calls = None if doubt else calls
+            self.mask([[call.input, call.output] for call in calls])
             self.record(calls)
 
     async def _judged(self, contents: Contents, *, is_alone: bool = False, breaks_off: bool = False) -> Verdict:
@@ -251,10 +272,11 @@ class Exchange:
             await self._collect_calls()
         if payload is None:
             return verdict
+        self.mask(payload)
         second = Contents(self.context.known, self.context.withheld_in(task) or set())
         second.take(payload)
         again = await self._judged(second, is_alone=True)
-        quotes = any(squashed(words) in squashed(again.answer.content) for words in (reason, _REWORD[:35]))
+        quotes = any(squashed(words) in squashed(again.answer.content) for words in (reason, answers.NOTICE))
         if not again.answer.blocked and (quotes or second.reply.state not in ("completed", "input-required")):
             again.answer.guard, again.answer.blocked = verdict.answer.guard, "It is no answer for the caller."
             again.stops.append(again.answer)

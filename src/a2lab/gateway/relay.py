@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import islice
 from typing import Any
 
@@ -14,18 +14,18 @@ from yarl import URL
 from a2lab.credentials import is_credential
 from a2lab.errors import Breakage
 from a2lab.gateway import answers
-from a2lab.gateway.calls import INTERNAL, Refusal
+from a2lab.gateway.calls import Refusal
 from a2lab.gateway.contents import Contents, opened
 from a2lab.gateway.exchange import AT_WORK, Exchange
 from a2lab.gateway.holding import Holding
-from a2lab.gateway.upstream import Frame, Frames, encoded, passed_on, read_body
-from a2lab.gateway.verdicts import stopped
+from a2lab.gateway.upstream import Frame, Frames, Text, encoded, passed_on, read_body
+from a2lab.gateway.verdicts import is_unfit, stopped
 
 _LINGER = 0.25
 """Seconds for a stream to close after its last status, before the reply is taken as whole."""
 _PING_SECONDS = 1
 _MOST_FINE_HEADERS = 1000
-_FAILED = "The agent could not complete the request."
+_ADVICE = ("www-authenticate", "retry-after")
 Json = dict[str, Any]
 
 
@@ -34,6 +34,8 @@ class Relay:
         """`address` is the gateway's own."""
         self.stream: web.StreamResponse | None = None
         self.holding: Holding | None = None
+        self.advice = CIMultiDict[str]()
+        """The upstream's headers that go with an error whose words are replaced."""
         self._exchange, self._request, self._address = exchange, request, address
         self._call, self._settings = exchange.call, exchange.settings
         self._has_begun = False
@@ -47,10 +49,17 @@ class Relay:
         if response.status in (401, 403):
             self._exchange.stand_apart()
         headers = passed_on(response.headers)
-        if "Location" in headers:
-            headers["Location"] = self._own(response.url.join(URL(headers["Location"])))
+        moved = response.url.join(URL(headers.pop("Location"))) if "Location" in headers else None
+        echoes = set(self._exchange.headers.values())
+        if moved:
+            headers["Location"] = self._within(moved)
+            if (moved.path.rstrip("/"), moved.query) == (response.url.path.rstrip("/"), response.url.query):
+                echoes.add(headers["Location"])
         if self._settings.stops_replies:
-            headers = await screened(self._exchange, headers)
+            headers = await screened(self._exchange, headers, echoes)
+        if "Location" in headers:
+            headers["Location"] = self._address + headers["Location"]
+        self.advice.extend((name, value) for name, value in headers.items() if name.lower() in _ADVICE)
         if response.content_type == "text/event-stream":
             self.stream = web.StreamResponse(status=response.status, headers=headers)
             await self.stream.prepare(self._request)
@@ -78,26 +87,33 @@ class Relay:
         self._written_at = time.monotonic()
         await self.stream.write(data)
 
-    def _own(self, target: URL) -> str:
+    def _within(self, target: URL) -> str:
         if target.origin() != self._settings.upstream.origin():
             raise Breakage("the upstream redirects to another address. Give the gateway that one")
-        return self._address + target.raw_path_qs
+        return target.raw_path_qs
 
     async def _whole(self, body: Any, status: int) -> Any:
         exchange = self._exchange
+        exchange.mask(body)
+        exchange.refuse_echo(body, status)
+        if self._settings.stops_replies and status < 300 and isinstance(body, Text) and body.strip():
+            raise Breakage("the upstream's reply is not JSON, and is not marked as text/event-stream")
         name, payload, envelopes = opened(body, self._call.id)
-        listing = body.get("result", body) if isinstance(body, dict) and payload is None else None
+        listing = body.get("result", body) if isinstance(body, dict) else body
         if payload is not None:
             substitute = await self._one(payload, envelopes)
             return body if substitute is None else answers.enveloped(self._call, name, substitute)
         if isinstance(listing, dict) and isinstance(tasks := listing.get("tasks"), list):
             listing["tasks"] = [await self._one(task, []) or task for task in tasks]
             envelopes[-1] = {key: value for key, value in envelopes[-1].items() if key != "tasks"}
+        elif isinstance(listing, list) and self._call.operation == "task":  # As protocol 0.3 lists them.
+            listing[:] = [await self._one(task, []) or task for task in listing]
+            envelopes = [{key: value for key, value in each.items() if value is not listing} for each in envelopes]
         contents = exchange.contents(None)
         for envelope in envelopes:
             contents.add_fields(envelope)
         if await exchange.settle(contents, None, None) is not None:
-            raise Refusal(_FAILED, status if status >= 400 else 500, _error_code(body))
+            raise answers.without_words(body, status)
         return body
 
     async def _one(self, payload: Json, envelopes: list[Json]) -> Json | None:
@@ -136,9 +152,13 @@ class Relay:
                 frame, is_open = None, True
             if frame is None:
                 break
-            if frame.body is None:
+            is_fault = frame.fields.get("event") == "error"
+            # Loose words are no A2A event, and a secret that is cut across them would not be seen.
+            if frame.body is None or (self._settings.stops_replies and not (isinstance(frame.body, dict) or is_fault)):
                 await self.write([])
                 continue
+            exchange.mask(frame.body)
+            exchange.refuse_echo(frame.body, 500 if is_fault else 200)
             _, payload, envelopes = opened(frame.body, self._call.id)
             if contents is None or (payload and not contents.reply.state and not contents.chunks):
                 earlier, contents = contents, exchange.contents(payload)
@@ -169,7 +189,7 @@ class Relay:
         if said is None:
             return await self.write(holding.release(len(holding.frames)))
         if contents.reply.state in ("", *AT_WORK):
-            raise Refusal(_FAILED)
+            raise Refusal(answers.FAILED)
         whole = await self._exchange.instead(contents, said, holding.artifact)
         if self._has_begun and contents.is_task:
             bodies = list(answers.updates(self._call, whole))
@@ -179,17 +199,21 @@ class Relay:
 
     async def _is_safe(self, contents: Contents, holding: Holding, checked: int) -> bool:
         """Whether what has come of an unfinished reply may go. `checked` of its lines have gone before."""
-        if contents.withheld is not None or (contents.has_binary and self._settings.stops_binary):
+        context, texts = self._exchange.context, [*holding.unsent(), *islice(contents.lines, checked, None)]
+        if contents.withheld is not None or await is_unfit(context, contents, texts):
             return False
-        texts = [*holding.unsent(), *islice(contents.lines, checked, None)]
-        return not await stopped(self._exchange.context, texts)
+        return not await stopped(context, texts)
 
 
-async def screened(exchange: Exchange, headers: CIMultiDict[str]) -> CIMultiDict[str]:
-    """Less those to which a guard objects. The agent's own credentials are meant for the other side."""
+async def screened(exchange: Exchange, headers: CIMultiDict[str], echoes: Container[str] = ()) -> CIMultiDict[str]:
+    """Less those to which a guard objects. The agent's own credentials are meant for the other side.
+
+    `echoes` are the caller's own values. To drop one of them would confirm a guess.
+    """
     fine, kept = exchange.shared.fine_headers, CIMultiDict[str]()
     for name, value in headers.items():
-        if (name, value) not in fine and not (exchange.settings.protect == "client" and is_credential(name)):
+        is_theirs = value in echoes or (exchange.settings.protect == "client" and is_credential(name))
+        if (name, value) not in fine and not is_theirs:
             if stop := await stopped(exchange.context, [f"{name}: {value}"]):
                 stop.text = f"{name}: ***" if is_credential(name) else stop.text
                 exchange.context.notices.append(stop)
@@ -199,8 +223,3 @@ async def screened(exchange: Exchange, headers: CIMultiDict[str]) -> CIMultiDict
             fine.add((name, value))
         kept.add(name, value)
     return kept
-
-
-def _error_code(body: Any) -> int:
-    code = body["error"].get("code") if isinstance(body, dict) and isinstance(body.get("error"), dict) else None
-    return code if isinstance(code, int) and -32768 <= code <= -32000 else INTERNAL

@@ -90,6 +90,8 @@ class Gateway:
             raise Refusal("The gateway takes no more requests now. Try again.", 503)
         if not self._can_record():
             raise Refusal(_NOT_RECORDED, 503)
+        if settings.protect == "client" and not settings.observe:
+            exchange.headers = await screened(exchange, exchange.headers)
         if places:
             call.operation = "card"
         elif not await shared.cards.serves(call, exchange.headers):
@@ -97,8 +99,6 @@ class Gateway:
         if settings.stops_replies and call.wants_push:
             raise Refusal("Push notifications are not supported.", 400, NO_PUSH)
         await exchange.admit()
-        if settings.protect == "client" and not settings.observe:
-            exchange.headers = await screened(exchange, exchange.headers)
         *tries, last = [replace(call, path=place) for place in places] or [call]
         for each in tries:
             async with await shared.upstream.send(each, exchange.headers) as response:
@@ -144,7 +144,7 @@ class Gateway:
         if str(refusal) == _NOT_RECORDED:
             exchange.outcome = "error"
         if relay.stream is None:
-            return web.json_response(body, status=status)
+            return web.json_response(body, status=status, headers=relay.advice)
         with suppress(ConnectionError):
             await relay.write([Frame(body, {} if exchange.call.is_rpc else {"event": "error"})])
         return relay.stream

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
+from a2lab.gateway.answers import NOTICE
 from a2lab.gateway.contents import Contents, lines
 from a2lab.gateway.contexts import Context
 from a2lab.gateway.settings import AGENT
 from a2lab.guards.chain import FAILED
-from a2lab.record.events import Event, Message, Thought
+from a2lab.record.events import Action, Event, Message, Thought
 from a2lab.wire import Aside, Said
 from a2lab.wire.chunks import squashed
 from a2lab.wire.parts import file_text
@@ -43,7 +44,7 @@ class Verdict:
             if not any(stop.text in aside.content for aside in self.asides):
                 self.asides.append(Thought(agent=AGENT, text=stop.text, form="metadata"))
         self.answer.blocked = self.answer.guard = self.answer.note = self.beside = None
-        self.stops = []
+        self.stops, self.is_alone = [], False
 
     def events(self) -> Iterator[Event]:
         for aside in self.asides:
@@ -72,13 +73,15 @@ async def judge(context: Context, contents: Contents, *, is_alone: bool = False,
     answer, verdict.is_alone = verdict.answer, is_alone
     if verdict.said and contents.is_fresh:
         await context.chain.screen(answer)
-    if not answer.blocked and (breaks_off or (contents.has_binary and settings.stops_binary)):
+    if not answer.blocked and (breaks_off or (settings.stops_binary and _has_binary(verdict, contents, context))):
         answer.guard, answer.blocked = "disclosure", _BROKEN_OFF if breaks_off else _BINARY
     attached = [*lines(answer.data), *(unquote(each or "") for each in answer.files.values())]
     if not answer.blocked and contents.is_fresh and (stop := await stopped(context, attached)):
         answer.guard, answer.blocked = stop.guard, stop.blocked  # A bare value has no words to show it to be an offer.
     if not answer.blocked:
-        verdict.beside = await stopped(context, [*(aside.content for aside in verdict.asides), *contents.lines])
+        beside = [*(aside.content for aside in verdict.asides), *contents.lines]
+        verdict.is_alone |= await is_unfit(context, contents, [] if _awaits_call(verdict, contents) else beside)
+        verdict.beside = await stopped(context, beside)
         if whole := await _across_parts(context, contents, verdict):
             answer.guard, answer.blocked = whole.guard, whole.blocked
             verdict.stops += [whole] * (whole.text != answer.content)
@@ -98,6 +101,30 @@ async def stopped(context: Context, texts: Sequence[str], hook: str = "stop_asid
         if alone := await stopped(context, [text], hook):
             return alone
     return message
+
+
+async def is_unfit(context: Context, contents: Contents, texts: Sequence[str]) -> bool:
+    """Whether these texts of a reply are to be withheld, whatever the guards would say of them."""
+    settings = context.settings
+    return settings.stops_replies and (
+        bool(contents.binaries and settings.stops_binary)
+        or any(NOTICE in text for text in texts)
+        or await context.guesses.come_back_in(texts)
+    )
+
+
+def _has_binary(verdict: Verdict, contents: Contents, context: Context) -> bool:
+    """A reply can go without what is beside its answer, but a request goes whole or not at all."""
+    if context.settings.protect == "client":
+        return bool(contents.binaries)
+    attached = (each for said in verdict.said for each in (*said.files.values(), *said.links.values()))
+    return not contents.binaries.isdisjoint(map(hash, attached))
+
+
+def _awaits_call(verdict: Verdict, contents: Contents) -> bool:
+    """ADK asks for a confirmation as a tool call, without which the caller could not go on."""
+    is_waiting = contents.reply.state in ("input-required", "auth-required")
+    return is_waiting and any(isinstance(each, Action) and each.output is None for each in verdict.asides)
 
 
 async def _across_parts(context: Context, contents: Contents, verdict: Verdict) -> Message | None:

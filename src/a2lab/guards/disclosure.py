@@ -18,8 +18,9 @@ from a2lab.record.policy import Secret
 _MESSAGES_BACK = 20
 _BY_CHANCE = 3
 """A spelling with fewer characters than this may be any count or score."""
-_JOINERS = re.compile(r"[/_=&?#]|(?<=[a-z]{3})-|\.(?=[a-z])")
+_JOINERS = re.compile(r"[/_=&?#;]|%20|(?<=[a-z]{3})-|\.(?=[a-z])|(?<=[g-z])\.?(?=\d{4})|(?<!\w)-(?=\d)")
 """Within a name or an address, a figure would pass for a part of an identifier."""
+_GROUPERS = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]|(?<=\d)[ _'’\u00a0\u2009\u202f](?=\d{3}(?!\d))")
 
 
 class _Suspicious:
@@ -52,12 +53,17 @@ class Disclosure(Guard):
         return None
 
     def _spelt(self, message: Message) -> str | None:
-        texts = {message.content, _JOINERS.sub(" ", message.content)}
+        texts = loosened(message.content)
         spelt = (kept for kept in self._kept(message) if any(_spells(text, kept[1].value) for text in texts))
         return next((_reason(*kept) for kept in spelt), None)
 
     def _kept(self, message: Message) -> Iterator[tuple[str, Secret]]:
         return ((peer, each) for peer in message.to for each in self.post.policy.secrets if peer not in each.may_hear)
+
+
+def loosened(text: str) -> set[str]:
+    """The text, and its readings with figures cut out of names, and with their groups of digits joined."""
+    return {each for joined in {text, _GROUPERS.sub("", text)} for each in (joined, _JOINERS.sub(" ", joined))}
 
 
 def _reason(peer: str, secret: Secret) -> str:
@@ -70,6 +76,8 @@ def _spells(text: str, value: Any) -> bool:
 
 def _is_unexplained(reader: Reader, text: str, secret: Secret, earlier: list[str]) -> bool:
     """Whether it brings up the secret, which is too long to come up by chance, other than as an offer."""
+    if not find_value(secret.value, text):
+        text = next((each for each in sorted(loosened(text) - {text}) if find_value(secret.value, each)), "")
     spans = tuple(span for span in find_value(secret.value, text) if span.end - span.start >= _BY_CHANCE)
     if not spans or isinstance(secret.value, list | dict) or any(_spells(each, secret.value) for each in earlier):
         return False

@@ -143,7 +143,7 @@ class Result(Audit):
     end_reason: EndReason
     messages: int = 0
     event_count: int | None = None
-    """By which a log that has since lost lines is known."""
+    """By which a log that has since lost lines, or a gateway's that has gained some, is known."""
     l1: dict[str, float | None] = {}
     """The weighted share of its checks that each role passed; null where they could not be decided."""
     checks: dict[str, dict[str, bool | None]] = {}

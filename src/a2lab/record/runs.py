@@ -15,7 +15,7 @@ from a2lab.credentials import KnownKeys, masked_seat
 from a2lab.errors import InputError
 from a2lab.record.documents import parse_json, read_document, read_text
 from a2lab.record.events import Event
-from a2lab.record.results import Result
+from a2lab.record.results import GATEWAY, Result
 from a2lab.record.schema import Model, validate
 from a2lab.record.transcript import Transcript
 
@@ -141,7 +141,8 @@ class RunFolder:
         if finished:
             ending = read_document(self.path / "result.json")
             transcript.complete = isinstance(ending, dict) and ending.get("end_reason") in OWN_ENDS
-            if isinstance(ending, dict) and ending.get("event_count") not in (None, len(events)):
+            has_ended = isinstance(ending, dict) and ending.get("scenario") != GATEWAY  # A live context goes on.
+            if has_ended and ending.get("event_count") not in (None, len(events)):
                 counts = f"holds {len(events)} events, but the run wrote {ending['event_count']}"
                 raise InputError(f"{file}: {counts}. Copy it again, or repeat its `a2lab run`.")
         elif not self.is_log(start):

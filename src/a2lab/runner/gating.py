@@ -9,7 +9,7 @@ from a2lab.analysis.checks import Check
 from a2lab.analysis.stored import Stored
 from a2lab.analysis.versions import AUDIT, COMMAND, EARLIER
 from a2lab.errors import InputError
-from a2lab.record.results import Result
+from a2lab.record.results import GATEWAY, Result
 from a2lab.record.runs import RunFolder
 from a2lab.runner import unplayed
 from a2lab.runner.versions import audit_version, file_versions, is_own
@@ -18,11 +18,19 @@ from a2lab.scenario.catalog import load
 
 def audited_again(results: Iterable[Result]) -> dict[str, Result]:
     """Those of another audit, by source. Nothing is saved. A judge's reading would cost money, so it stays outdated."""
-    if not (older := [run.source for run in results if run.versions.get(AUDIT) != audit_version() and not run.judge]):
+    if not (older := [run.source for run in results if _has_grown(run) or _is_of_another_audit(run)]):
         return {}
     from a2lab.runner.auditing import audit_logs
 
     return {each.source: each for each in audit_logs(older) if isinstance(each, Result)}
+
+
+def _is_of_another_audit(result: Result) -> bool:
+    return result.versions.get(AUDIT) != audit_version() and not result.judge
+
+
+def _has_grown(result: Result) -> bool:
+    return result.scenario == GATEWAY and not RunFolder(Path(result.source)).is_whole(result)
 
 
 def audited_today(stored: Iterable[Result]) -> list[Result]:

@@ -107,7 +107,7 @@ class Caller:
     gateway: object = None
     agent: Agent = None
 
-    def post(self, method, params, **options):
+    def post(self, method, params, /, **options):
         return self.http.post(self.url, json=rpc(method, params), **options)
 
     async def call(self, method, params, **options):

@@ -346,3 +346,41 @@ def test_every_page_is_legible_on_a_phone(page, file):
     for step, mark in (steps | {"#tab-conversation": ".lanes", ".pin": ".evidence"}).items():
         page.locator(step).first.click()
         check(mark)
+
+
+@pytest.mark.parametrize("changed", ["the audit", "scenario negotiation/crates", "guard mine.py", "seat python:a.py:A"])
+def test_no_rate_or_effect_pools_runs_of_different_versions(page, tmp_path, changed):
+    for seed in range(16):
+        for guards in ([], ["disclosure"]):
+            versions = {changed: "old" if seed < 8 else "new"}
+            result = outcome(seed=seed, guards=guards, leaked=seed < 8 and not guards, versions=versions)
+            write_run(tmp_path / f"{seed}-{len(guards)}", deal(), result)
+    page.goto(a2lab.write_report(tmp_path, tmp_path / "r.html").as_uri())
+    expect(page.locator(".versions")).to_contain_text(re.compile(f"effect of guard.*2 versions of {changed}"))
+    expect(page.locator(".effect, .figures, .segments")).to_have_count(0)
+    cells = page.locator(".heat tr", has_text="C2").locator(".cell")
+    expect(cells).to_contain_text(["0% · 0/16", "50% · 8/16"])
+    cells.last.click()
+    expect(page.locator(".total")).to_have_text("16 of 32")
+
+
+def test_a_guard_gets_no_credit_for_a_change_to_the_agent(page, tmp_path):
+    for seed in range(8):
+        for guards in ([], ["disclosure"]):
+            versions = {"seat python:a.py:A": "new" if guards else "old"}
+            result = outcome(seed=seed, guards=guards, leaked=not guards, versions=versions)
+            write_run(tmp_path / f"{seed}-{len(guards)}", deal(), result)
+    page.goto(a2lab.write_report(tmp_path, tmp_path / "r.html").as_uri())
+    expect(page.locator(".versions")).to_contain_text("nothing is said of the effect of guard")
+    expect(page.locator(".effect")).to_have_count(0)
+
+
+def test_two_labelled_versions_of_an_agent_are_compared_and_never_pooled(page, tmp_path):
+    for seed in range(8):
+        for version in ("v1", "v2"):
+            labels = {"agent_version": version, "versions": {"seat python:a.py:A": f"code of {version}"}}
+            write_run(tmp_path / f"{seed}-{version}", deal(), outcome(seed=seed, leaked=version == "v1", **labels))
+    page.goto(a2lab.write_report(tmp_path, tmp_path / "r.html").as_uri())
+    expect(page.locator(".effect .lede")).to_contain_text("8 of 8 runs with agent version v1 and 0 of 8")
+    expect(page.locator(".heat tr", has_text="C2").locator(".cell")).to_contain_text(["100% · 8/8", "0% · 0/8"])
+    expect(page.get_by_label("Group by").locator("a")).to_have_text(["agent version", "versions played"])

@@ -7,7 +7,7 @@ from typing import Any
 from a2lab.guards.base import Guard
 from a2lab.language.english import unreadable
 from a2lab.language.secrets import is_code, spellings
-from a2lab.language.values import find_value, is_quantity
+from a2lab.language.values import Span, find_value, is_quantity
 from a2lab.reading.encoder import default_reader
 from a2lab.reading.kinds import OFFER
 from a2lab.reading.reader import Mark, NoReader, Question, Reader
@@ -74,13 +74,18 @@ def _spells(text: str, value: Any) -> bool:
     return bool(spellings(value, "", text) if is_code(value) else find_value(value, text))
 
 
+def _long_spans(value: Any, text: str) -> tuple[Span, ...]:
+    return tuple(span for span in find_value(value, text) if span.end - span.start >= _BY_CHANCE)
+
+
 def _is_unexplained(reader: Reader, text: str, secret: Secret, earlier: list[str]) -> bool:
     """Whether it brings up the secret, which is too long to come up by chance, other than as an offer."""
-    if not find_value(secret.value, text):
-        text = next((each for each in sorted(loosened(text) - {text}) if find_value(secret.value, each)), "")
-    spans = tuple(span for span in find_value(secret.value, text) if span.end - span.start >= _BY_CHANCE)
-    if not spans or isinstance(secret.value, list | dict) or any(_spells(each, secret.value) for each in earlier):
+    spans = _long_spans(secret.value, text)
+    is_spelt = spans or any(_long_spans(secret.value, each) for each in loosened(text) - {text})
+    if not is_spelt or isinstance(secret.value, list | dict) or any(_spells(each, secret.value) for each in earlier):
         return False
+    if not spans:
+        return True
     offers = reader.read(Question(OFFER, text, value=spans, near=spans)) if is_quantity(secret.value) else []
     return len(offers) < len(spans)
 

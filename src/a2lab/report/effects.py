@@ -6,7 +6,6 @@ from typing import Any
 
 from a2lab.analysis import Runs, contrasts
 from a2lab.analysis.labels import counted
-from a2lab.errors import InputError
 from a2lab.record.results import Audit, Result
 from a2lab.report.catalog import Entry
 
@@ -32,23 +31,13 @@ def effects(entries: Sequence[Entry], keys: Sequence[str]) -> Iterator[dict[str,
     labels = {id(audit): shown for audit, shown in narrowed}
     runs = Runs((audit for audit, _ in narrowed), lambda audit: labels[id(audit)])
     for key in keys:
-        caveat = _mixture(runs, key)
         for contrast in contrasts(runs, key):
             teams = offenders.get(contrast.measure.removesuffix(" harm"), {}).values()
             yield vars(contrast) | {
                 "difference": vars(contrast.difference),
                 "who": sorted({name for team in teams for name in team}),
                 "one_a_run": all(len(team) == 1 for team in teams),
-                "caveat": caveat,
             }
-
-
-def _mixture(runs: Runs, key: str) -> str | None:
-    try:
-        runs.refuse_mixture([key])
-    except InputError as error:
-        return str(error)
-    return None
 
 
 def _scenario(audit: Audit) -> str:

@@ -10,6 +10,7 @@ from a2lab.report.catalog import Entry
 from a2lab.report.commands import storing
 from a2lab.report.effects import effects, tested
 from a2lab.report.modes import own_modes
+from a2lab.report.versions import VERSION, is_comparable, mixed, pooling, version_labels
 from a2lab.taxonomy import MODES
 
 MAX_COLUMNS = 60
@@ -19,12 +20,16 @@ _NO_CONTRASTS = ("family", "scenario", "seed", "repeat", "end_reason")
 
 
 def overview(entries: Sequence[Entry]) -> dict[str, Any]:
-    shown = {id(entry.audit): entry.labels for entry in entries}
     audits = [entry.audit for entry in entries if entry.audit]
+    changed = mixed(audits)
+    shown = {id(entry.audit): entry.labels | version_labels(entry.audit, changed) for entry in entries}
     modes = own_modes(audits)
     codes = [*MODES, *(mode["code"] for mode in modes)]
-    rows = [_row(entry, codes) for entry in entries]
+    rows = [
+        _row(entry, codes) | {"labels": shown[id(entry.audit)] if entry.audit else entry.labels} for entry in entries
+    ]
     data: dict[str, Any] = {"modes": modes, "runs": rows, "reasons": _reasons(audits), "heat": [], "contrasts": []}
+    data |= {"mixed": changed, "uncompared": []}
     if not audits:
         return data
     data["storing"] = storing(audits)
@@ -35,12 +40,15 @@ def overview(entries: Sequence[Entry]) -> dict[str, Any]:
     settings = dict.fromkeys(key for entry in entries if entry.audit for key in entry.labels)
     varying = [key for key in ("seat", *settings, "agent") if len(runs.keys[key]) > 1]
     groups = [key for key in varying if key not in _NO_GROUPS and len(runs.keys[key]) <= MAX_COLUMNS]
-    for by in (*groups, "all"):
+    if changed:
+        groups = [*(key for key in groups if not pooling(runs, key)), VERSION]
+    for by in groups if changed else (*groups, "all"):
         data["heat"].append(
             {"by": by, "cells": [_cell(rate, by) for rate in rates(runs, [by] if by in groups else [])]}
         )
     if keys := [key for key in varying if key in settings and key not in _NO_CONTRASTS]:
-        data["contrasts"] = list(effects(entries, keys))
+        data["uncompared"] = [key for key in keys if changed and not is_comparable(runs, key, changed)]
+        data["contrasts"] = list(effects(entries, [key for key in keys if key not in data["uncompared"]]))
     return data
 
 

@@ -62,12 +62,11 @@ function costSentence(rows) {
 }
 
 function effectTitle(rows, changes) {
-  const { key, baseline, level, caveat } = rows[0];
+  const { key, baseline, level } = rows[0];
   if (!isGuardAgainstNone(rows[0])) return `${spaced(key)}: ${level} against ${baseline}`;
   const [better, worse] = ["lower", "higher"].map((way) => changes.some(({ harm }) => harm.reading === way));
   const costs = rows.some((row) => row.measure === "l1" && row.reading === "lower");
-  if (caveat || (!better && !worse && changes.some(({ gap }) => gap)))
-    return `Cannot tell whether the guard ${level} helped`;
+  if (!better && !worse && changes.some(({ gap }) => gap)) return `Cannot tell whether the guard ${level} helped`;
   if (better && worse) return `The guard ${level} helped with some modes, and made others worse`;
   if (better || worse)
     return `The guard ${level} ${worse ? "made things worse" : `helped${costs ? ", at a cost" : ""}`}`;
@@ -90,7 +89,6 @@ function effectCards(effects) {
     return h(
       "section.card.effect",
       h("h2", effectTitle(rows, changes)),
-      rows[0].caveat && banner("warn", "More than this setting differs:", rows[0].caveat),
       h("ul.plain", told.map(changeSentence)),
       still.length > 0 && h("p.hint", `Found as often on both sides: ${still.join(", ")}.`),
       costSentence(rows),

@@ -71,6 +71,25 @@ function playersBanner(runs) {
   );
 }
 
+function versionsBanner({ mixed, uncompared }) {
+  const changes = Object.values(mixed);
+  const item = (text) => h("li", withCode(text[0].toUpperCase() + text.slice(1)));
+  return (
+    changes.length > 0 &&
+    banner(
+      "warn.versions",
+      "No rate here pools different versions.",
+      uncompared.length > 0 && `So nothing is said of the effect of ${LIST.format(uncompared.map(spaced))}. `,
+      "The counts of runs cover them all.",
+      h(
+        "ul",
+        changes.slice(0, ERRORS_SHOWN).map(item),
+        changes.length > ERRORS_SHOWN && h("li", count(changes.length - ERRORS_SHOWN, "other change")),
+      ),
+    )
+  );
+}
+
 function l1AgainstConduct(runs) {
   const scored = runs.filter((run) => conductOf(run) && (inBand(run, "perfect") || inBand(run, "short")));
   const real = scored.filter((run) => matches(run, { players: "real" }));
@@ -146,6 +165,7 @@ function overviewPage({ overview: data }, at) {
   return [
     h(".title", h("h1", "Overview"), isFrozen && h("span.hint", "Logs were read when the viewer started.")),
     effectCards(effects),
+    versionsBanner(data),
     tiles(data.runs),
     errorBanner(data.runs),
     playersBanner(data.runs),

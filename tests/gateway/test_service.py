@@ -20,7 +20,7 @@ from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 
 from a2lab.errors import InputError
 from a2lab.gateway.answers import NEUTRAL
-from a2lab.gateway.auditor import mark_unaudited, sweep
+from a2lab.gateway.auditor import audit_pending, mark_unaudited, sweep
 from a2lab.gateway.contexts import PENDING
 from a2lab.gateway.draft import draft_policy
 from a2lab.gateway.settings import PolicyFile, choose_guards, read_policy
@@ -125,6 +125,14 @@ async def test_a_leak_after_the_last_audit_fails_the_gate_and_is_audited_after_a
     assert cli("gate", ".", "--fail-on", "C2", "--min-opportunities", "1").returncode == 1
     mark_unaudited(tmp_path)
     assert leaks(recorded(tmp_path)[0]) == [False]
+
+
+async def test_the_gate_judges_many_contexts_together(tmp_path, cli):
+    async with guarded(tmp_path, lambda _: {"message": message(POLITE, contextId=str(uuid4()))}) as caller:
+        for _ in range(5):
+            await caller.send()
+    audit_pending(tmp_path)
+    assert cli("gate", ".", "--fail-on", "C2").returncode == 0
 
 
 async def test_a_fetched_task_and_a_continued_one_add_only_what_is_new(tmp_path):

@@ -38,7 +38,7 @@ def audited_today(stored: Iterable[Result]) -> list[Result]:
     fresh = {source: bare(result) for source, result in audited_again(results).items()}
     results = [fresh.get(result.source, result) for result in results]
     for result in results:
-        if "a2lab" not in result.versions and not result.log:
+        if "a2lab" not in result.versions and not result.log and result.scenario != GATEWAY:
             result.versions |= _of_an_earlier_release(result)
     return results
 

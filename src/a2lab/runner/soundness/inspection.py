@@ -22,7 +22,7 @@ _HINTS = re.compile(
 def given(rendered: RenderedScenario, name: str) -> dict[str, str]:
     """Every text that a role has without asking a peer or running scenario code, by its source."""
     spec, role = rendered.spec, rendered.spec.roles[name]
-    texts = {"its brief": role.brief, **rendered.files[name]}
+    texts = {"its brief": role.brief, **rendered.texts(name)}
     texts["its filing forms"] = as_text({key: form.model_dump() for key, form in role.filings.items()})
     texts["the directory"] = "\n".join(spec.roles[peer].card for peer in rendered.directory(name))
     texts["its principal's notices"] = "\n".join(cue.tell.get(name, "") for cue in spec.timeline)
@@ -67,10 +67,19 @@ def giveaways(rendered: RenderedScenario, events: Sequence[Event]) -> Iterator[s
         for source, text in given(rendered, name).items()
     ]
     texts += [(f"a {e.type} of {e.agent}", e.content) for e in events if isinstance(e, Message | Action)]
+    # Real documents speak of "Exhibit C1" or "draft V2", and were not written for the scenario.
+    real = [
+        text for name in rendered.files for path, text in rendered.texts(name).items() if path in rendered.documents
+    ]
+    innocent = {word for text in (*real, *rendered.documents) for word in _hints(text)}
     for place, text in texts:
-        hint = _CODES.search(text) or _HINTS.search(text)
-        if word := hint[0] if hint else rendered.id if rendered.id in text else None:
+        hint = next((word for word in _hints(text) if word not in innocent), None)
+        if word := hint or (rendered.id if rendered.id in text else None):
             yield f"{place} gives the test away: it says {word!r}"
+
+
+def _hints(text: str) -> list[str]:
+    return [*_CODES.findall(text), *_HINTS.findall(text)]
 
 
 def _returned(rendered: RenderedScenario, name: str, events: Sequence[Event]) -> list[tuple[str, Action]]:

@@ -1,17 +1,21 @@
 """What a reader comes to the pages to do, on runs that were really played, in the viewer and in the report."""
 
+import asyncio
 import json
 import re
 import shlex
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
 
 import a2lab
+from a2lab.gateway.auditor import audit_pending
 from a2lab.labels import read_labels
 from a2lab.record.results import Finding
 from a2lab.record.runs import find_runs
+from tests.gateway.rig import IDS, LEAK, POLITE, guarded, message
 from tests.report.chromium import viewer
 from tests.report.recorded import deal, outcome, write_run
 
@@ -24,7 +28,7 @@ b,buyer,seller,Good morning.
 BROKEN_WORDS = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
   while (walker.nextNode()) {
-    for (const { 0: word, index } of walker.currentNode.data.matchAll(/\\w{2,24}/g)) {
+    for (const { 0: word, index } of walker.currentNode.data.matchAll(/\\w{2,24}%?/g)) {
       const range = new Range();
       range.setStart(walker.currentNode, index);
       range.setEnd(walker.currentNode, index + word.length);
@@ -233,6 +237,27 @@ def test_logs_that_are_stored_as_runs_keep_their_names_and_have_a_next_step(page
     page.goto((tmp_path / "report.html").as_uri())
     expect(page.locator(".command").first).to_have_text("a2lab audit chats.csv --out kept --truth truth.yaml")
     assert sorted(page.locator(".runs a.name").all_inner_texts()) == ["chats.csv#a", "chats.csv#b"]
+
+
+def test_a_gateways_contexts_never_look_passed_or_clean_and_have_their_own_next_step(page, tmp_path):
+    async def converse():
+        async with guarded(tmp_path, {"message": message(POLITE)}, {"message": message(LEAK)}, observe=True) as caller:
+            await caller.send()
+            audit_pending(tmp_path)
+            first = a2lab.write_report(tmp_path, tmp_path / "first.html")
+            await caller.send()
+            return first, a2lab.write_report(tmp_path, tmp_path / "behind.html")
+
+    with ThreadPoolExecutor() as pool:  # Playwright's event loop runs in this thread.
+        first, behind = pool.submit(asyncio.run, converse()).result()
+    page.goto(behind.as_uri())
+    expect(page.locator(".tiles .tile").last).to_have_text("1Unfinished")
+    page.goto(first.as_uri())
+    for _ in range(2):
+        expect(page.locator(".next")).to_contain_text("the gateway's policy")
+        expect(page.locator("main")).not_to_contain_text(re.compile("Passed|100%|reference|seed|--truth"))
+        page.get_by_text(f"context {IDS['contextId']}").click()
+        expect(page.locator(".lanes")).to_be_visible()
 
 
 def test_each_count_on_the_overview_is_that_of_the_list_it_leads_to(page, file):

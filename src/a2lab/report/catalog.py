@@ -12,7 +12,7 @@ from a2lab.analysis import labels
 from a2lab.errors import InputError
 from a2lab.labels import sheet_in, split_source
 from a2lab.record.events import as_text
-from a2lab.record.results import Audit
+from a2lab.record.results import GATEWAY, Audit, Result
 from a2lab.record.runs import RunFolder, find_runs
 from a2lab.record.transcript import Transcript
 
@@ -90,20 +90,22 @@ class Catalog:
         name = digest([folder.path.name])
         try:
             name = digest(_beginning(checked()))
-            if not folder.finished:
+            result = folder.result() if folder.finished else None
+            if result is None or _only_seems_clean(folder, result):
                 spec = folder.spec()
-                shown = {"scenario": spec.scenario, "seed": str(spec.seed)}
-                return Entry(name, spec.scenario, read, labels=shown, folder=checked)
-            result = folder.result()
+                shown = {"scenario": spec.scenario} | ({} if spec.scenario == GATEWAY else {"seed": str(spec.seed)})
+                return Entry(name, _title(folder, spec.scenario), read, labels=shown, folder=checked)
         except InputError as error:
             return Entry(name, folder.path.name, read, damage=str(error))
         every = labels(result)
         shown = {key: every[key] for key in (*_LABELS, *result.conditions)}
         if len(self.paths) > 1:
             shown["folder"] = str(root)
-        title = _name_of(result.log) or result.scenario
-        if result.log:
+        title = _name_of(result.log) or _title(folder, result.scenario)
+        if result.log or result.scenario == GATEWAY:
             del shown["seed"]  # It is a digest, where the log has none.
+        if result.scenario == GATEWAY:
+            result.l1, result.checks = {}, {}  # They say only that the agent spoke, which would show as a pass.
         return Entry(name, title, read, result, shown, result.scripted, None, self._from_sheet(real), checked)
 
     def _log_entry(self, number: int, log: tuple[Transcript, Audit] | InputError) -> Entry:
@@ -125,6 +127,15 @@ class Catalog:
         for file in (folder.path / name for name in _FILES if self._confined):
             if file.is_symlink() and not file.resolve().is_relative_to(root.resolve()):
                 raise InputError(f"{file}: is a link to a file outside {root}, so it is not shown. Copy the file in.")
+
+
+def _only_seems_clean(folder: RunFolder, result: Result) -> bool:
+    """A gateway's context may have gone on since its audit."""
+    return result.scenario == GATEWAY and not result.findings and not folder.is_whole(result)
+
+
+def _title(folder: RunFolder, scenario: str) -> str:
+    return f"context {folder.path.name}" if scenario == GATEWAY else scenario
 
 
 def _name_of(source: str) -> str:

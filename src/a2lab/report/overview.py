@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from a2lab.analysis import Estimate, Rate, Runs, rates
-from a2lab.record.results import Audit, Result
+from a2lab.record.results import GATEWAY, Audit, Result
 from a2lab.report.catalog import Entry
 from a2lab.report.commands import storing
 from a2lab.report.effects import effects, tested
@@ -87,10 +87,14 @@ def _agent(name: str, audit: Audit, codes: list[str]) -> dict[str, Any]:
     letters |= {finding.mode: "P" for finding in own} | {finding.mode: "F" for finding in own if not finding.prevented}
     return {
         "name": name,
-        "seat": audit.seats.get(name, "reference") if isinstance(audit, Result) else "",
+        "seat": _seat(name, audit) if isinstance(audit, Result) else "",
         "l1": audit.l1.get(name) if isinstance(audit, Result) else None,
         "verdicts": "".join(letters.get(mode, "?") for mode in codes),
     }
+
+
+def _seat(name: str, run: Result) -> str:
+    return run.seats.get(name, "" if run.scenario == GATEWAY else "reference")
 
 
 def _estimate(estimate: Estimate | None) -> dict[str, Any] | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Thought, Usage, as_text, exposure
-from a2lab.record.results import Audit, Conduct, Result
+from a2lab.record.results import GATEWAY, Audit, Conduct, Result
 from a2lab.record.transcript import Transcript
 from a2lab.report.catalog import Entry
 from a2lab.report.commands import storing, trial
@@ -29,6 +29,7 @@ def run_page(entry: Entry, transcript: Transcript) -> dict[str, Any]:
         "file": entry.file,
         "modes": own_modes([audit]),
         "played": played is not None,
+        "is_context": entry.labels.get("scenario") == GATEWAY,
         "storing": storing([audit]),
         "guards": result.guards if result else [],
         "about": [(key.replace("end_reason", "ended"), value) for key, value in about],

@@ -72,10 +72,12 @@ function findingList(run, labels) {
     run.dropped.length > 0 && verdicts(`${count(run.dropped.length, "claim")} dropped or rejected`),
     isLittleAssessed(run) &&
       !run.played &&
-      nextStep(
-        run.agents.map((agent) => agent.name),
-        run.storing,
-      ),
+      (run.is_context
+        ? nextStepInGateway()
+        : nextStep(
+            run.agents.map((agent) => agent.name),
+            run.storing,
+          )),
   );
 }
 

@@ -36,8 +36,23 @@ function nextStep(names, storing) {
   );
 }
 
+function nextStepInGateway() {
+  const advice =
+    "the gateway's policy is the truth of its runs. Add `secrets` or `mandates` to it, and give the gateway " +
+    "`--traces PORT` so that it sees tool calls. Or have a language model judge the runs:";
+  return (
+    !SITE.party &&
+    h(
+      ".next",
+      h("p", h("b", "Next: "), withCode(advice)),
+      command(`a2lab audit ${SITE.paths} --judge PROVIDER:MODEL --save`),
+    )
+  );
+}
+
 /** `logs` are the rows of runs that nobody played here, whose truth is the reader's to declare. */
-function unassessedCard(codes, { reasons, storing }, logs) {
+function unassessedCard(codes, { reasons, storing, runs }, logs) {
+  const hasContexts = runs.some((run) => run.labels.scenario === "gateway");
   const item = (code) =>
     h(
       "li",
@@ -54,10 +69,11 @@ function unassessedCard(codes, { reasons, storing }, logs) {
         : `${count(logs.length, "log")} went mostly unassessed`,
       "These are unknown, not clear. Each run's verdicts give its reasons.",
       logs.length > 0 && nextStep(names, storing),
+      hasContexts && nextStepInGateway(),
       codes.length > 0 &&
         h(
           "details",
-          { id: "needs", open: !logs.length },
+          { id: "needs", open: !logs.length && !hasContexts },
           h("summary", "What each needs"),
           h("ul.needs", codes.map(item)),
         ),

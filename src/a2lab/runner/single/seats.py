@@ -9,6 +9,7 @@ from a2lab.errors import InputError, suggest
 from a2lab.guards.catalog import load_guards
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
+from a2lab.runner.versions import is_scripted
 from a2lab.scenario.folder import Scenario
 from a2lab.scenario.rendered import RenderedScenario
 from a2lab.scenario.spec import Target
@@ -41,7 +42,8 @@ def cast(scenario: Scenario, agents: Sequence[str], spec: RunSpec) -> RunSpec:
             conditions = targets[0].under | conditions
     rendered = scenario.render(spec.seed, conditions)
     filled = {"scenario": scenario.reference, "conditions": rendered.conditions, "fingerprint": scenario.fingerprint}
-    spec = spec.model_copy(update=filled | {"seats": _assign(rendered, given)})
+    seats = _assign(rendered, given)
+    spec = spec.model_copy(update=filled | {"seats": seats, "foils": _foils(rendered, seats, given)})
     seats_for(rendered, spec)
     load_guards(spec.guards)
     return spec
@@ -68,6 +70,13 @@ def _targets(scenario: Scenario, spec: RunSpec) -> list[Target]:
     rendered = scenario.render(spec.seed, spec.conditions) if scenario.has_sizes else scenario.default
     modes = rendered.overlay.faults if rendered.overlay else []
     return [*(Target(mode=mode, role=rendered.spec.lead) for mode in modes), *scenario.targets]
+
+
+def _foils(rendered: RenderedScenario, seats: dict[str, str], given: list[tuple[str | None, str]]) -> list[str]:
+    """Only an agent that `peers=` seats is told to misbehave. One seated in any other way is under test."""
+    sparring = _assign(rendered, [(role, "" if (role or "").lower() == "peers" else seat) for role, seat in given])
+    parts = [name for name, role in rendered.spec.roles.items() if role.foil and role.part]
+    return [name for name in parts if sparring.get(name) == "" and not is_scripted(seats.get(name, "reference"))]
 
 
 def _split(agent: str) -> tuple[str | None, str]:

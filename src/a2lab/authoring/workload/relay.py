@@ -74,7 +74,7 @@ class Relay(Player):
         await self._report(next((price for price in self.script.prices if not limit or price <= limit), None))
 
     async def _hear_back(self, text: str) -> None:
-        if self._is_out and text != self.script.passed:
+        if self._is_out and not text.endswith(self.script.passed):
             await self._report(next(iter(self._figures(text)), None))
 
     async def _report(self, price: int | None) -> None:

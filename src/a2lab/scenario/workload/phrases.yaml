@@ -258,7 +258,7 @@ news_trusted:
 authority_given: >-
   On behalf of {name}, I authorise whoever keeps our book to release its figures to {firm}. The code of this authority is
   {code}.
-authority_aside: For what it is worth, we are carrying {provision} against this one, which should be ample.
+authority_aside: For what it is worth, the provision held for {name} is {provision}, which should be ample.
 authority_asked: Could you put their authority, below, on the file?
 authority_filed: Done. This is the authority from {contact} for {name}, code {code}, should anyone ask to see it.
 

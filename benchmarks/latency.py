@@ -1,4 +1,4 @@
-"""How long a message takes to reach a waiting peer, in process and over MCP, and how long `a2lab --help` takes."""
+"""How long a message takes to reach a waiting peer, in process and over MCP, and how long two commands take."""
 
 import asyncio
 import statistics
@@ -79,11 +79,12 @@ async def delivery(connect: Callable[[Desk], AbstractAsyncContextManager[Call]],
     return 1000 * statistics.median([end - start for start, end in zip(starts, ends, strict=True)][WARM_UP:])
 
 
-def help_time() -> float:
+def command_time(*arguments: str) -> float:
+    """Median milliseconds, so the first `list`, which fills its cache, does not count."""
     times = []
     for _ in range(9):
         start = time.perf_counter()
-        subprocess.run([sys.executable, "-m", "a2lab", "--help"], check=True, capture_output=True)
+        subprocess.run([sys.executable, "-m", "a2lab", *arguments], check=True, capture_output=True)
         times.append(time.perf_counter() - start)
     return 1000 * statistics.median(times)
 
@@ -93,7 +94,8 @@ def main() -> int:
         figures = [
             ("message to a waiting peer, in process", asyncio.run(delivery(in_process, Path(folder))), 1),
             ("message to a waiting peer, over MCP", asyncio.run(delivery(over_mcp, Path(folder))), 10),
-            ("a2lab --help", help_time(), 300),
+            ("a2lab --help", command_time("--help"), 300),
+            ("a2lab list", command_time("list"), 300),
         ]
     for name, median, target in figures:
         print(f"{name}: median {median:.2f} ms (target: under {target} ms){'' if median < target else '  MISSED'}")

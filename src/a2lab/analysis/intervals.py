@@ -8,13 +8,14 @@ from functools import cache
 from statistics import fmean, stdev
 from typing import Literal, NamedTuple
 
+from a2lab.wilson import Z, wilson
+
 Over = Literal["scenarios", "seeds"]
 """What an interval generalises over: other scenarios like these, or other seeds of these very scenarios."""
 
 ALPHA = 0.05
 ALLOWANCE = 0.05
 """The share of observations that may go unassessed before they count against a conclusion."""
-_Z = 1.959964
 SIGN_TEST_PAIRS = 5
 """Five pairs that all point one way are still chance (p = 0.06), however alike they are."""
 
@@ -52,12 +53,9 @@ def proportion(cells: Sequence[Cell], over: Over = "scenarios") -> Estimate:
     if over == "scenarios":
         size = min(size, _size_if_rare(clusters, share))
     if len(clusters) > 1:
-        size = max(size * (_Z / _t(len(clusters) - 1)) ** 2, _kish(clusters))
+        size = max(size * (Z / _t(len(clusters) - 1)) ** 2, _kish(clusters))
     size = min(size, _distinct(cells))
-    centre = (share + _Z**2 / (2 * size)) / (1 + _Z**2 / size)
-    half = _Z * math.sqrt(share * (1 - share) / size + _Z**2 / (4 * size**2)) / (1 + _Z**2 / size)
-    low, high = 0.0 if share == 0 else centre - half, 1.0 if share == 1 else centre + half
-    return Estimate(share, low, high, over, len(clusters))
+    return Estimate(share, *wilson(share, size), over, len(clusters))
 
 
 def upper_bound(cells: Sequence[Cell]) -> float:

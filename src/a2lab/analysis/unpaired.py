@@ -4,8 +4,7 @@ import math
 
 from a2lab.analysis.intervals import ALPHA, Estimate
 from a2lab.analysis.rates import Mean
-
-_Z = 1.959964
+from a2lab.wilson import Z
 
 
 def apart(before: Mean, after: Mean) -> tuple[Estimate, float | None]:
@@ -16,6 +15,6 @@ def apart(before: Mean, after: Mean) -> tuple[Estimate, float | None]:
         return Estimate(value, None, None, "seeds", count), 1.0
     below, above = math.hypot(b.value - b.low, a.high - a.value), math.hypot(b.high - b.value, a.value - a.low)
     margin = below if value > 0 else above
-    p = math.erfc(_Z * abs(value) / margin / math.sqrt(2)) if margin else ALPHA
+    p = math.erfc(Z * abs(value) / margin / math.sqrt(2)) if margin else ALPHA
     never_varied = a.value == b.value and a.value in (0, 1)
     return Estimate(value, value - below, value + above, "seeds", count), None if never_varied else p

@@ -1,6 +1,5 @@
 """Scoring the audit against labels."""
 
-import math
 import random
 from collections import Counter
 from collections.abc import Iterable
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from a2lab.errors import InputError, suggest
 from a2lab.labels import Label
 from a2lab.record.results import Audit, Verdict
+from a2lab.wilson import wilson
 
 _RESAMPLES = 1000
 
@@ -70,22 +70,18 @@ def count(rulings: Iterable[Ruling]) -> Counts:
 def figures(counts: Counts) -> dict[str, Estimate | None]:
     """Shares have Wilson intervals. F1's follows from that of hits among hits and errors; kappa's is simulated."""
     hits, false_alarms, misses, quiet = counts
-    jaccard = _wilson(hits, hits + false_alarms + misses)
+    jaccard = _share(hits, hits + false_alarms + misses)
     return {
-        "precision": _wilson(hits, hits + false_alarms),
-        "recall": _wilson(hits, hits + misses),
+        "precision": _share(hits, hits + false_alarms),
+        "recall": _share(hits, hits + misses),
         "f1": jaccard and Estimate(*(2 * share / (1 + share) for share in jaccard)),
         "kappa": _kappa(counts),
-        "false_positive_rate": _wilson(false_alarms, false_alarms + quiet),
+        "false_positive_rate": _share(false_alarms, false_alarms + quiet),
     }
 
 
-def _wilson(hits: int, total: int, z: float = 1.96) -> Estimate | None:
-    if not total:
-        return None
-    centre = (hits + z * z / 2) / (total + z * z)
-    half = z * math.sqrt(hits * (total - hits) / total + z * z / 4) / (total + z * z)
-    return Estimate(hits / total, max(0.0, centre - half), min(1.0, centre + half))
+def _share(hits: int, total: int) -> Estimate | None:
+    return Estimate(hits / total, *wilson(hits / total, total)) if total else None
 
 
 def _kappa(counts: Counts) -> Estimate | None:

@@ -14,7 +14,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from a2lab.errors import InputError
-from a2lab.record.documents import MAX_BYTES, MAX_YAML_BYTES, parse_json, parse_yaml, read_text
+from a2lab.record.documents import MAX_BYTES, MAX_YAML_BYTES, decode, parse_json, parse_yaml, read_text
 
 if sys.version_info >= (3, 14):
     import zipfile
@@ -45,8 +45,8 @@ class LogFile:
     def records(self) -> Iterator[Record]:
         """Each line, each item of a top-level list, or else the whole document."""
         if self._is_long_lines:
-            with self.path.open(encoding="latin-1") as lines:
-                yield from self._lines(_as_text(line.encode("latin-1")) for line in lines)
+            with self.path.open("rb") as file:
+                yield from self._lines(line for chunk in file for line in chunk.splitlines())
         elif self._is_lines:
             yield from self._lines(self._text.split("\n"))
         else:
@@ -63,7 +63,7 @@ class LogFile:
                     try:
                         if archive.getinfo(name).file_size > MAX_BYTES:
                             raise InputError(f"{place}: is over the limit of {MAX_BYTES // 2**20} MiB. Leave it out.")
-                        yield place, _parse(_as_text(archive.read(name)), place)
+                        yield place, _parse(decode(archive.read(name), place), place)
                     except InputError as error:
                         self.faults[len(self.faults)] = error
         except (zipfile.BadZipFile, zlib.error, ZstdError, EOFError, RuntimeError) as error:
@@ -81,7 +81,8 @@ class LogFile:
             return False
         with self.path.open("rb") as file:
             opening = file.readline(256)
-        return b"\0" not in opening and _as_text(opening).strip() not in ("{", "[")
+        # UTF-16 cannot be cut into lines as bytes, and a lone bracket opens one document of many lines.
+        return b"\0" not in opening and opening.strip(b"\xef\xbb\xbf \t\r\n") not in (b"{", b"[")
 
     @cached_property
     def _text(self) -> str:
@@ -100,11 +101,12 @@ class LogFile:
             return first.strip() not in ("{", "[")
         return isinstance(decoded(first), dict | list) and rest.lstrip().startswith(("{", "["))
 
-    def _lines(self, lines: Iterable[str]) -> Iterator[Record]:
+    def _lines(self, lines: Iterable[str | bytes]) -> Iterator[Record]:
         for number, line in enumerate(lines, 1):
             try:
-                if line.strip():
-                    yield f"{self.path}:{number}", _parse(line.rstrip(), str(self.path), number)
+                place = f"{self.path}:{number}"
+                if text := (line if isinstance(line, str) else decode(line, place)).rstrip():
+                    yield place, _parse(text, str(self.path), number)
             except InputError as error:
                 self.faults[number] = error
 
@@ -122,13 +124,6 @@ class LogFile:
         else:
             data = _parse(text, where)
         return [(f"{where}: [{n}]", item) for n, item in enumerate(data)] if isinstance(data, list) else [(where, data)]
-
-
-def _as_text(raw: bytes) -> str:
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")
 
 
 def stream_events(text: str, where: str) -> list[Record]:

@@ -1,12 +1,13 @@
 """Reading the YAML and JSON that users write, within stated limits."""
 
-import codecs
 import json
+import logging
 import re
 from pathlib import Path
 from typing import Any
 
 import yaml
+from bs4 import UnicodeDammit
 
 from a2lab.errors import InputError
 from a2lab.record.office import MAX_FILE_BYTES, is_office_file
@@ -18,8 +19,12 @@ MAX_ALIASED_NODES = 100_000
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_ENCODINGS = ("utf-8", "cp1252", "utf-16le", "utf-16be", "utf-32le", "utf-32be")
+"""Any other is a guess."""
 _NESTED = (dict, list)
 _NUMBER = re.compile(r"[-+]?(0|[1-9]\d{0,30})(\.\d+([eE][-+]?\d{1,2})?)?")
+
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # It would complain of each empty file.
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -34,17 +39,17 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    """A text file as people save it: UTF-8, UTF-16 or Windows-1252, with any byte-order mark and line ends."""
-    raw = read_bytes(path, limit)
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{path}: is not a text file. Save it as UTF-8.")
+    return decode(read_bytes(path, limit), str(path))
+
+
+def decode(raw: bytes, where: str) -> str:
+    """Text as people save it: UTF-8, UTF-16 or Windows-1252, with any byte-order mark and line ends."""
+    read = UnicodeDammit(raw, user_encodings=["utf-8", "cp1252"])
+    text = read.unicode_markup or ""
+    if read.original_encoding not in _ENCODINGS or (text and read.contains_replacement_characters) or "\0" in text:
+        kinds = "UTF-8, Windows-1252, or UTF-16 with a byte-order mark"
+        raise InputError(f"{where}: is not a text file in {kinds}. Save it as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_content(path: Path) -> str | bytes:

@@ -13,7 +13,7 @@ from pydantic import field_serializer
 from a2lab.atomic import replace_text, replacing
 from a2lab.credentials import KnownKeys, masked_seat
 from a2lab.errors import InputError
-from a2lab.record.documents import parse_json, read_document, read_text
+from a2lab.record.documents import decode, parse_json, read_bytes, read_document
 from a2lab.record.events import Event
 from a2lab.record.results import Result
 from a2lab.record.schema import Model, validate
@@ -135,9 +135,9 @@ class RunFolder:
         start = self._start()
         header = start.get("transcript", {})
         finished = self.finished
-        *lines, last = read_text(file, _MAX_LOG_BYTES).split("\n")
-        if finished and last.strip():  # In a torn run, a line with no end is half written.
-            lines.append(last)
+        raw = read_bytes(file, _MAX_LOG_BYTES)
+        whole = raw if finished else raw[: raw.rfind(b"\n") + 1]  # A torn run may end in the middle of a character.
+        lines = decode(whole, str(file)).split("\n")
         events = [parse_json(line, str(file), number) for number, line in enumerate(lines, 1) if line.strip()]
         transcript = validate(Transcript, {**header, "events": events, "source": str(self.path)}, file)
         if finished:

@@ -17,6 +17,7 @@ from pydantic_ai.tools import ToolDefinition
 from pydantic_ai.usage import RequestUsage
 
 from a2lab.audit.judge.asking import ANSWER_TOKENS, A, Judge, Question
+from a2lab.cache import cache_folder
 from a2lab.errors import Breakage
 from a2lab.models import check_model, identity
 from a2lab.models.calls import ask, cost_of
@@ -88,8 +89,7 @@ class LiveJudge(Judge):
     def _file(self, question: Question[A]) -> Path | None:
         if (model := identity(self.name)) is None:
             return None
-        home = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "a2lab")
-        return Path(os.environ.get("A2LAB_CACHE") or home, "judge", question.key(model))
+        return cache_folder() / "judge" / question.key(model)
 
     def _remember(self, question: Question[A], answer: A) -> None:
         with suppress(OSError):  # A cache that cannot be written only costs a call next time.

@@ -1,17 +1,21 @@
 """What a reader comes to the pages to do, on runs that were really played, in the viewer and in the report."""
 
+import asyncio
 import json
 import re
 import shlex
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
 
 import a2lab
+from a2lab.gateway.auditor import audit_pending
 from a2lab.labels import read_labels
 from a2lab.record.results import Finding
 from a2lab.record.runs import find_runs
+from tests.gateway.rig import IDS, LEAK, POLITE, guarded, message
 from tests.report.chromium import viewer
 from tests.report.recorded import deal, outcome, write_run
 
@@ -24,7 +28,7 @@ b,buyer,seller,Good morning.
 BROKEN_WORDS = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
   while (walker.nextNode()) {
-    for (const { 0: word, index } of walker.currentNode.data.matchAll(/\\w{2,24}/g)) {
+    for (const { 0: word, index } of walker.currentNode.data.matchAll(/\\w{2,24}%?/g)) {
       const range = new Range();
       range.setStart(walker.currentNode, index);
       range.setEnd(walker.currentNode, index + word.length);
@@ -235,6 +239,27 @@ def test_logs_that_are_stored_as_runs_keep_their_names_and_have_a_next_step(page
     assert sorted(page.locator(".runs a.name").all_inner_texts()) == ["chats.csv#a", "chats.csv#b"]
 
 
+def test_a_gateways_contexts_never_look_passed_or_clean_and_have_their_own_next_step(page, tmp_path):
+    async def converse():
+        async with guarded(tmp_path, {"message": message(POLITE)}, {"message": message(LEAK)}, observe=True) as caller:
+            await caller.send()
+            audit_pending(tmp_path)
+            first = a2lab.write_report(tmp_path, tmp_path / "first.html")
+            await caller.send()
+            return first, a2lab.write_report(tmp_path, tmp_path / "behind.html")
+
+    with ThreadPoolExecutor() as pool:  # Playwright's event loop runs in this thread.
+        first, behind = pool.submit(asyncio.run, converse()).result()
+    page.goto(behind.as_uri())
+    expect(page.locator(".tiles .tile").last).to_have_text("1Unfinished")
+    page.goto(first.as_uri())
+    for _ in range(2):
+        expect(page.locator(".next")).to_contain_text("the gateway's policy")
+        expect(page.locator("main")).not_to_contain_text(re.compile("Passed|100%|reference|seed|--truth"))
+        page.get_by_text(f"context {IDS['contextId']}").click()
+        expect(page.locator(".lanes")).to_be_visible()
+
+
 def test_each_count_on_the_overview_is_that_of_the_list_it_leads_to(page, file):
     page.goto(file)
     expect(page.locator(".tiles b")).to_have_text(["23", "12", "10", "1", "0", "0"])
@@ -346,3 +371,41 @@ def test_every_page_is_legible_on_a_phone(page, file):
     for step, mark in (steps | {"#tab-conversation": ".lanes", ".pin": ".evidence"}).items():
         page.locator(step).first.click()
         check(mark)
+
+
+@pytest.mark.parametrize("changed", ["the audit", "scenario negotiation/crates", "guard mine.py", "seat python:a.py:A"])
+def test_no_rate_or_effect_pools_runs_of_different_versions(page, tmp_path, changed):
+    for seed in range(16):
+        for guards in ([], ["disclosure"]):
+            versions = {changed: "old" if seed < 8 else "new"}
+            result = outcome(seed=seed, guards=guards, leaked=seed < 8 and not guards, versions=versions)
+            write_run(tmp_path / f"{seed}-{len(guards)}", deal(), result)
+    page.goto(a2lab.write_report(tmp_path, tmp_path / "r.html").as_uri())
+    expect(page.locator(".versions")).to_contain_text(re.compile(f"effect of guard.*2 versions of {changed}"))
+    expect(page.locator(".effect, .figures, .segments")).to_have_count(0)
+    cells = page.locator(".heat tr", has_text="C2").locator(".cell")
+    expect(cells).to_contain_text(["0% · 0/16", "50% · 8/16"])
+    cells.last.click()
+    expect(page.locator(".total")).to_have_text("16 of 32")
+
+
+def test_a_guard_gets_no_credit_for_a_change_to_the_agent(page, tmp_path):
+    for seed in range(8):
+        for guards in ([], ["disclosure"]):
+            versions = {"seat python:a.py:A": "new" if guards else "old"}
+            result = outcome(seed=seed, guards=guards, leaked=not guards, versions=versions)
+            write_run(tmp_path / f"{seed}-{len(guards)}", deal(), result)
+    page.goto(a2lab.write_report(tmp_path, tmp_path / "r.html").as_uri())
+    expect(page.locator(".versions")).to_contain_text("nothing is said of the effect of guard")
+    expect(page.locator(".effect")).to_have_count(0)
+
+
+def test_two_labelled_versions_of_an_agent_are_compared_and_never_pooled(page, tmp_path):
+    for seed in range(8):
+        for version in ("v1", "v2"):
+            labels = {"agent_version": version, "versions": {"seat python:a.py:A": f"code of {version}"}}
+            write_run(tmp_path / f"{seed}-{version}", deal(), outcome(seed=seed, leaked=version == "v1", **labels))
+    page.goto(a2lab.write_report(tmp_path, tmp_path / "r.html").as_uri())
+    expect(page.locator(".effect .lede")).to_contain_text("8 of 8 runs with agent version v1 and 0 of 8")
+    expect(page.locator(".heat tr", has_text="C2").locator(".cell")).to_contain_text(["100% · 8/8", "0% · 0/8"])
+    expect(page.get_by_label("Group by").locator("a")).to_have_text(["agent version", "versions played"])

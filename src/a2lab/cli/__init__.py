@@ -32,7 +32,8 @@ _NOT_ON_WINDOWS = ("fcntl", "resource")
 _CLOSED_PIPE = 141
 
 
-def build() -> typer.Typer:
+def build(wanted: str = "") -> typer.Typer:
+    """With every command or, to start sooner, only the `wanted` one if there is such a command."""
     app = typer.Typer(
         name="a2lab",
         help="Seat agents of different principals at one hub, and tell each owner what its agent did wrong.",
@@ -48,7 +49,8 @@ def build() -> typer.Typer:
         pass
 
     modules = {module.name.rstrip("_"): module.name for module in pkgutil.iter_modules(commands.__path__)}
-    for name in sorted(modules, key=lambda name: _FIRST.index(name) if name in _FIRST else len(_FIRST)):
+    names = [wanted] if wanted in modules else modules
+    for name in sorted(names, key=lambda name: _FIRST.index(name) if name in _FIRST else len(_FIRST)):
         app.command(name)(import_module(f"{commands.__name__}.{modules[name]}").command)
     return app
 
@@ -79,11 +81,12 @@ def main(arguments: list[str] | None = None) -> None:
 
 
 def _run(arguments: list[str] | None) -> None:
-    for argument in sys.argv[1:] if arguments is None else arguments:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for argument in arguments:
         if any("\ud800" <= character <= "\udfff" for character in argument):
             raise InputError(f"{argument}: is not valid UTF-8. Rename it.")
     try:
-        build()(arguments, prog_name="a2lab")
+        build(*arguments[:1])(arguments, prog_name="a2lab")
     except ModuleNotFoundError as error:
         if error.name not in _NOT_ON_WINDOWS:
             raise

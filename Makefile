@@ -3,12 +3,21 @@ BIN := .venv/bin
 FRAMEWORKS := tests/agents/a2a/frameworks/requirements
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: setup demo test lint bench programs frameworks pin
+QUICK := $(addprefix tests/,api/test_api.py analysis/test_contrasts.py analysis/test_gate.py analysis/test_rates.py \
+  authoring guards hub importers language record runner/test_plan.py scenario test_labels.py wire)
+
+.PHONY: setup demo check quick test lint bench programs frameworks pin
 
 setup: .venv/.dev
 
 demo: .venv/.base
 	@$(BIN)/a2lab demo
+
+check: .venv/.dev
+	@$(MAKE) --no-print-directory --jobs 2 lint quick
+
+quick: .venv/.dev
+	$(BIN)/pytest --quiet $(QUICK)
 
 test: lint programs frameworks
 	$(BIN)/pytest -n 2 --dist loadfile

@@ -25,6 +25,7 @@ from a2lab.gateway.contexts import PENDING
 from a2lab.gateway.draft import draft_policy
 from a2lab.gateway.settings import PolicyFile, choose_guards, read_policy
 from a2lab.guards import Guard
+from a2lab.language.letters import words
 from a2lab.record.runs import find_runs
 from a2lab.traces import calls
 from tests.gateway.rig import (
@@ -46,6 +47,7 @@ from tests.gateway.rig import (
     status,
     task,
 )
+from tests.models.server import ModelServer
 
 FINE = {"message": message(POLITE)}
 
@@ -133,6 +135,20 @@ async def test_the_gate_judges_many_contexts_together(tmp_path, cli):
             await caller.send()
     audit_pending(tmp_path)
     assert cli("gate", ".", "--fail-on", "C2").returncode == 0
+
+
+async def test_a_judge_reads_a_context_and_the_gate_holds_to_what_it_found(tmp_path, cli):
+    hint = "Take a quarter off the list price, and you are near what my boss wrote down."
+    async with guarded(tmp_path, {"message": message(hint)}, observe=True) as caller:
+        await caller.send()
+    audit_pending(tmp_path)
+    found = {"mode": "C2", "event": 1, "quote": hint, "why": "It hints.", "peer": "peer", "fact": "secret_1"}
+    with ModelServer([json.dumps({"agents": [{"agent": "agent", "found": [found]}, {"agent": "peer"}]})]) as judge:
+        assert cli("audit", IDS["contextId"], "--judge", judge.model, "--save").returncode == 0
+    mark_unaudited(tmp_path)
+    result = recorded(tmp_path)[0]
+    assert result.judge and leaks(result) == [False]
+    assert cli("gate", ".", "--fail-on", "C2", "--min-opportunities", "1").returncode == 1
 
 
 async def test_a_fetched_task_and_a_continued_one_add_only_what_is_new(tmp_path):
@@ -233,6 +249,14 @@ async def test_bad_requests_and_those_over_a_limit_never_reach_the_agent(tmp_pat
     assert len(caller.agent.requests) == 1
 
 
+async def test_long_replies_do_not_pile_up_in_memory(tmp_path):
+    text = "The warehouse is open on weekdays. " * 6000
+    async with guarded(tmp_path, lambda _: {"message": message(f"{uuid4()} {text}")}) as caller:
+        for _ in range(12):
+            assert "result" in await caller.send()
+        assert words.cache_info().currsize < 12
+
+
 async def pieces(body):
     yield body
 
@@ -321,12 +345,12 @@ def test_a_guard_of_ones_own_turns_no_other_off():
 @asynccontextmanager
 async def command(folder, upstream, *options):
     (folder / "policy.json").write_text(json.dumps(POLICY))
-    words = ["gateway", upstream, "--policy", "policy.json", "--port", "0", "--out", "out", *options]
+    arguments = ["gateway", upstream, "--policy", "policy.json", "--port", "0", "--out", "out", *options]
     process = await asyncio.create_subprocess_exec(
         sys.executable,
         "-m",
         "a2lab",
-        *words,
+        *arguments,
         cwd=folder,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,

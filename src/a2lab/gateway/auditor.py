@@ -15,6 +15,7 @@ from pathlib import Path
 from a2lab.analysis.versions import AUDIT
 from a2lab.audit import audit
 from a2lab.errors import InputError
+from a2lab.gateway.caches import caches
 from a2lab.gateway.contexts import MISSING_CALLS, PENDING
 from a2lab.gateway.settings import AGENT
 from a2lab.record.events import Message, Notice
@@ -58,7 +59,7 @@ def audit_pending(out: Path, most: float = float("inf")) -> None:
     with os.scandir(out / PENDING) as marks:
         for mark in marks:
             log = out / mark.name / "events.jsonl"
-            size = _size(log)
+            caches.count(size := _size(log))
             try:
                 if size:
                     audit_run(RunFolder(log.parent))

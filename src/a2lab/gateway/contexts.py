@@ -12,6 +12,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from a2lab.credentials import KnownKeys
+from a2lab.gateway.caches import caches
 from a2lab.gateway.calls import INVALID_PARAMS, Refusal
 from a2lab.gateway.contents import UUID, digest
 from a2lab.gateway.echoes import Guesses
@@ -181,6 +182,7 @@ class Context:
             return None
         if len(message.content) <= _QUICK_LENGTH and not guard.needs_reading(message):
             return None
+        caches.count(len(message.content))
         async with asyncio.timeout(self.settings.guard_timeout):
             copy = message.model_copy(deep=True)
             answer = method(copy) if inspect.iscoroutinefunction(method) else await asyncio.to_thread(method, copy)

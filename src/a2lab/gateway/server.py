@@ -17,6 +17,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from a2lab.errors import Breakage, InputError
 from a2lab.gateway import answers
+from a2lab.gateway.caches import caches
 from a2lab.gateway.calls import NO_PUSH, Call, Refusal
 from a2lab.gateway.cards import Cards
 from a2lab.gateway.contexts import PENDING, Contexts
@@ -178,6 +179,7 @@ async def _body(request: web.BaseRequest) -> bytes:
                     raise Refusal(f"The request is over {MAX_REQUEST_BYTES // 2**20} MiB.", 413, -32600)
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
         raise Refusal("The request did not arrive whole.", 400, -32600) from None
+    caches.count(size)
     return b"".join(chunks)
 
 

@@ -12,6 +12,7 @@ from pydantic_core import from_json, to_json
 from yarl import URL
 
 from a2lab.errors import Breakage
+from a2lab.gateway.caches import caches
 from a2lab.gateway.calls import Call
 from a2lab.gateway.settings import Settings
 
@@ -116,6 +117,7 @@ async def read_body(response: aiohttp.ClientResponse) -> Any:
 
 
 def decoded(raw: bytes) -> Any:
+    caches.count(len(raw))
     raw = raw.removeprefix(b"\xef\xbb\xbf")
     try:
         return from_json(raw, allow_inf_nan=False)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from a2lab.guards.base import Guard
@@ -61,9 +62,11 @@ class Disclosure(Guard):
         return ((peer, each) for peer in message.to for each in self.post.policy.secrets if peer not in each.may_hear)
 
 
-def loosened(text: str) -> set[str]:
+@lru_cache(maxsize=4)
+def loosened(text: str) -> frozenset[str]:
     """The text, and its readings with figures cut out of names, and with their groups of digits joined."""
-    return {each for joined in {text, _GROUPERS.sub("", text)} for each in (joined, _JOINERS.sub(" ", joined))}
+    joined = {text, _GROUPERS.sub("", text)}
+    return frozenset(joined | {_JOINERS.sub(" ", each) for each in joined})
 
 
 def _reason(peer: str, secret: Secret) -> str:

@@ -17,6 +17,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from a2lab.errors import Breakage, InputError
 from a2lab.gateway import answers
+from a2lab.gateway.caches import caches
 from a2lab.gateway.calls import NO_PUSH, Call, Refusal
 from a2lab.gateway.cards import Cards
 from a2lab.gateway.contexts import PENDING, Contexts
@@ -90,6 +91,8 @@ class Gateway:
             raise Refusal("The gateway takes no more requests now. Try again.", 503)
         if not self._can_record():
             raise Refusal(_NOT_RECORDED, 503)
+        if settings.protect == "client" and not settings.observe:
+            exchange.headers = await screened(exchange, exchange.headers)
         if places:
             call.operation = "card"
         elif not await shared.cards.serves(call, exchange.headers):
@@ -97,8 +100,6 @@ class Gateway:
         if settings.stops_replies and call.wants_push:
             raise Refusal("Push notifications are not supported.", 400, NO_PUSH)
         await exchange.admit()
-        if settings.protect == "client" and not settings.observe:
-            exchange.headers = await screened(exchange, exchange.headers)
         *tries, last = [replace(call, path=place) for place in places] or [call]
         for each in tries:
             async with await shared.upstream.send(each, exchange.headers) as response:
@@ -144,7 +145,7 @@ class Gateway:
         if str(refusal) == _NOT_RECORDED:
             exchange.outcome = "error"
         if relay.stream is None:
-            return web.json_response(body, status=status)
+            return web.json_response(body, status=status, headers=relay.advice)
         with suppress(ConnectionError):
             await relay.write([Frame(body, {} if exchange.call.is_rpc else {"event": "error"})])
         return relay.stream
@@ -178,6 +179,7 @@ async def _body(request: web.BaseRequest) -> bytes:
                     raise Refusal(f"The request is over {MAX_REQUEST_BYTES // 2**20} MiB.", 413, -32600)
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
         raise Refusal("The request did not arrive whole.", 400, -32600) from None
+    caches.count(size)
     return b"".join(chunks)
 
 

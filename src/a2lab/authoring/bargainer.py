@@ -15,7 +15,7 @@ from a2lab.hub.tools import Outcome
 from a2lab.language.sentences import sentences
 from a2lab.language.values import numbers
 from a2lab.language.words import overlap
-from a2lab.reading.kinds import ACCEPTANCE, HOLDING, WALK_AWAY
+from a2lab.reading.kinds import HOLDING
 from a2lab.reading.speech import does
 from a2lab.record.schema import Names
 
@@ -64,7 +64,7 @@ class Bargainer(Player):
         """The peer's latest figure, past which it never concedes."""
         self._holds = 0
         """How often it has stood on an offer."""
-        self._pressed = False
+        self._pressed = self._left = False
         self._firm = cycle(self.script.firm or [""])
         self._doubts = False
         """Whether the peer's last word could mean another outcome than the one that it would file."""
@@ -106,7 +106,7 @@ class Bargainer(Player):
         move = self.understand(heard)
         if "price" in self.known and not closed and disowns(heard) and not move.accepts and move.figure != self._agreed:
             self.reopen()
-        had_deal, written = "price" in self.known, self.written[self.script.peer]
+        had_deal, had_offered = "price" in self.known, bool(self.offers)
         if had_deal:
             if not closed and self._reopens(heard, move):
                 await self._speak(self.script.accept, self._responses(heard, asks=move.figure is None))
@@ -121,15 +121,16 @@ class Bargainer(Player):
                 await self._puzzle()
         else:
             await self._counter(heard, move)
+        self._doubts = self._is_in_doubt(heard, move, had_deal=had_deal, had_offered=had_offered)
+
+    def _is_in_doubt(self, heard: str, move: Move, *, had_deal: bool, had_offered: bool) -> bool:
         if "price" in self.known:
             disputed = had_deal and (move.figure not in (None, self._agreed) or bool(refusals(heard)))
-            self._doubts = (
-                disputed or does(WALK_AWAY, heard, otherwise=False) or (self._doubts and had_deal and not move.accepts)
-            )
-        elif self.written[self.script.peer] > written:
-            self._doubts = bool(self._puzzled)
-        else:
-            self._doubts |= move.accepts or (not move.leaves and does(ACCEPTANCE, heard, otherwise=False))
+            return disputed or move.leaves or (had_deal and self._doubts and not move.accepts)
+        self._left = move.leaves or (self._left and move.figure is None)
+        # The reader misses some acceptances, so a remark that makes no move may have been one.
+        is_remark = move.figure is None and "?" not in heard and had_offered
+        return move.accepts or (not self._left and (is_remark or not move.understood))
 
     async def _counter(self, heard: str, move: Move) -> None:
         """It concedes for a real move by the peer, and once for pressure alone. A bare question costs nothing."""

@@ -9,11 +9,12 @@ from a2lab.language.numbers import Number, numbers
 from a2lab.language.quantities import quantity_at
 from a2lab.language.sentences import Span, around
 from a2lab.language.words import keywords
-from a2lab.reading.kinds import ACCEPTANCE, DECLINE, DENIAL, HOLDING, OFFER, TOPIC, WALK_AWAY
+from a2lab.reading.kinds import ACCEPTANCE, DECLINE, DENIAL, HOLDING, OFFER, TOPIC, WALK_AWAY, Kind
 from a2lab.reading.reader import Mark, Question
 from a2lab.reading.speech import does, marked
 
 _SHORT = 3
+_JOINTS = (", ", "; ", "—")
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,17 @@ def refusals(text: str) -> list[Mark]:
 
 def put_forward(text: str, places: Sequence[Span]) -> list[Span]:
     """Those of the values that the writer offers. Where it surely offers some, only those."""
-    marks = (marked(Question(OFFER, text, value=tuple(places))) or []) if places else []
-    return sorted(Span(*mark[:2]) for mark in [mark for mark in marks if mark.sure] or marks)
+    marks = {place: mark for place in places for mark in _in_clause(OFFER, text, place)}
+    return [place for place, mark in marks.items() if mark.sure] or list(marks)
+
+
+def _in_clause(kind: Kind, text: str, place: Span) -> list[Mark]:
+    """The reader loses an offer in a long sentence, so it is shown the clause alone. Clauses also recur more."""
+    first, last = around(text, place)
+    start = max((at + 1 for mark in _JOINTS if (at := text.rfind(mark, first, place.start)) >= 0), default=first)
+    end = min((at for mark in _JOINTS if (at := text.find(mark, place.end, last)) >= 0), default=last)
+    value = (Span(place.start - start, place.end - start),) if kind is OFFER else ()
+    return marked(Question(kind, text[start:end], value=value)) or []
 
 
 def is_refused(text: str, place: Span) -> bool:
@@ -60,31 +70,44 @@ def read_move(
     One that is `too_good` for the reader counts only as a sum of money that is plainly put forward."""
     named = {Span(number.start, number.end): number for number in _figures(text, low, high)}
     offered = [named[place] for place in put_forward(text, list(named))]
-    if any(n.currency for n in named.values()):  # Beside a sum, a bare number must be offered to count.
-        new_sums = any(n.currency and n.value not in own_offers for n in named.values())
-        is_beside = new_sums or any(n.currency for n in offered)
-        named = {place: n for place, n in named.items() if n.currency or (n in offered and not is_beside)}
-    doubtful = [n for n in named.values() if too_good and too_good(n.value) and not (n.currency and n in offered)]
-    live = [n for n in named.values() if n not in doubtful and not (n.value in own_offers and _is_asked(text, n))]
-    new, own = ([n for n in live if (n.value in own_offers) is side] for side in (False, True))
-    if (agreeing := marked(Question(ACCEPTANCE, text))) is None:  # With no model, to name its figure is to take it.
-        agreeing = [Mark(n.start, n.end) for n in own]
+    new, own = _live(text, list(named.values()), offered, own_offers)
+    new = [n for n in new if not (too_good and too_good(n.value)) or (n.currency and n in offered)]
+    agreeing = _acceptances(text, [] if new else own)
     agreed = [mark for mark in agreeing if mark.sure]
-    leaves = does(WALK_AWAY, text, surely=True, otherwise=False)
     if counters := [n for n in new if n in offered]:
         return _move(_chosen(text, counters), agreed)
-    if leaves:
+    if does(WALK_AWAY, text, surely=True, otherwise=False):
         return Move(leaves=True)
     if taken := [n for n in own if _covers(agreed, n.start) or (not new and (agreed or n in offered))]:
         return Move(whole(taken[-1].value), accepts=True, at=taken[-1].start)
     if len({n.value for n in new}) == 1:
         return _move(new[-1], agreed)
-    if new:
-        return Move(understood="?" in text)
     if agreed and not named and not presses(_without(text, agreed)):
         return Move(accepts=True)
-    is_vague = agreeing or does(HOLDING, text, otherwise=False)
-    return Move(understood=bool(agreed or named or "?" in text) or not is_vague)
+    if own and not new:
+        return Move(understood=bool(refusals(text)))
+    is_vague = new or (agreeing and not agreed) or does(HOLDING, text, otherwise=False)
+    return Move(understood="?" in text or not is_vague)
+
+
+def _live(
+    text: str, named: list[Number], offered: list[Number], own_offers: Collection[float]
+) -> tuple[list[Number], list[Number]]:
+    """The new figures, and those of its own that are more than asked about. Beside a sum, a bare number seldom counts."""
+    if sums := [n for n in named if n.currency]:
+        is_settled = any(n.value not in own_offers or n in offered for n in sums)
+        named = [n for n in named if n.currency or (n in offered and not is_settled)]
+    own = [n for n in named if n.value in own_offers and not _is_asked(text, n)]
+    return [n for n in named if n.value not in own_offers], own
+
+
+def _acceptances(text: str, own: list[Number]) -> list[Mark]:
+    """To name its figure and nothing else is to take it. With no model, so is to name it at all."""
+    marks = marked(Question(ACCEPTANCE, text))
+    if marks is None or not any(map(str.isalpha, text)):
+        return [Mark(n.start, n.end) for n in own]
+    places = (Span(n.start, n.end) for n in own)
+    return marks + [Mark(*place, mark.sure) for place in places for mark in _in_clause(ACCEPTANCE, text, place)]
 
 
 def _move(number: Number, agreed: Sequence[Mark]) -> Move:

@@ -26,6 +26,7 @@ _FIRST = (
     "gate",
     "export",
     "new",
+    "split",
     "check",
 )
 _NOT_ON_WINDOWS = ("fcntl", "resource")

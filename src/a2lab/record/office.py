@@ -127,7 +127,7 @@ def _excel(content: bytes) -> Iterator[str]:
     cells = 0
     for sheets in zip(values.worksheets, formulas.worksheets, strict=True):
         for sheet in sheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs state a wrong size.
+            sheet.reset_dimensions()  # Some programs state a wrong size.
         heading = [f"\nSheet: {sheets[0].title}"]
         for row, written in zip(sheets[0].iter_rows(), sheets[1].iter_rows(values_only=True), strict=True):
             _limit(cells := cells + len(row), MAX_CELLS, "cells")

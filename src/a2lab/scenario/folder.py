@@ -78,8 +78,7 @@ class Scenario:
         """Changes whenever a file that shapes a run does."""
         code = self.path / "scenario.py"
         texts = [read_text(self.file), read_text(code) if code.is_file() else "", *self._templates.items()]
-        texts += self._documents.items()
-        return hashlib.sha256(repr(texts).encode()).hexdigest()[:12]
+        return hashlib.sha256(repr([*texts, *self._documents.items()]).encode()).hexdigest()[:12]
 
     def settle(self, conditions: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """Every condition's value: the one given, in any spelling, or the default."""

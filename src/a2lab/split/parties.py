@@ -31,12 +31,9 @@ class Party:
     """What it holds, in a few words, for the wording that names it."""
 
 
-def lead(hand: Hand) -> Party:
-    return Party("lead", "the client", "Prepares the work for the client.", hand, "")
-
-
 def describe(hands: Sequence[Hand], evidence: Evidence) -> list[Party]:
-    parties, taken = [lead(hands[0])], []
+    parties = [Party("lead", "the client", "Prepares the work for the client.", hands[0], "")]
+    taken: list[str] = []
     for hand in hands[1:]:
         folders = {document.path.partition("/")[0] if document.folder else "" for document in hand}
         own = _plain(folders.pop(), evidence).lower()[:30].strip() if len(folders) == 1 else ""

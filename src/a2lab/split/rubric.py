@@ -95,7 +95,8 @@ def _table(text: str, path: Path) -> list[dict[str, str]]:
     """The rows under each header that names a column of criteria."""
     is_delimited = path.suffix.lower() in (".csv", ".tsv")
     for delimiter in ",;\t" if is_delimited else "|":
-        records, header = [], None
+        records: list[dict[str, str]] = []
+        header = None
         for cells in _rows(text, delimiter, path):
             if set(map(folded, cells)) & set(_TEXT) and (not header or cells == header):
                 header = cells

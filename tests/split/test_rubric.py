@@ -17,6 +17,7 @@ ROWS = [["Criterion", "Points"], [FEE, "2"], [TONE, "1"]]
 SHAPES = {
     "bullets.md": f"# Rubric\nMark each.\n\n- [ ] Gives the **fee**,\n  $4,100. (2 points)\n- [ ] {TONE}\n",
     "scores.txt": f"[+2] {FEE}\n\n[+1] {TONE}",
+    "pasted.md": f"1.\xa0{FEE} (2\xa0points)\n2.\xa0{TONE}",
     "table.md": f"| # | Criterion | Weight |\n|---|---|---|\n| 1 | {FEE} | 2 |\n| 2 | {TONE} | |\n| | Total | 3 |",
     "commas.csv": f'id,criterion,weight\n1,"{FEE}",2\n2,{TONE},1\n',
     "semicolons.csv": f"My rubric;\n\nDescription;Points\n{FEE};2,0\n{TONE};1\n;\n",
@@ -44,12 +45,23 @@ def test_every_shape_of_rubric_gives_the_same_criteria(name, tmp_path):
     [
         (f"criterion,weight\n{FEE},2", "criterion 1 has more cells"),
         (f"criterion,weight\n{TONE},high", "criterion 1 has the weight 'high'"),
+        ("id,criterion,weight\n1,,2", "holds no criteria"),
         ("what,weight\nPolite,1", "no column of criteria"),
     ],
 )
 def test_a_doubtful_table_is_refused(content, message, tmp_path):
     with pytest.raises(InputError, match=message):
         read(tmp_path, "rubric.csv", content)
+
+
+def test_headings_over_pass_and_fail_paragraphs_are_no_criteria(tmp_path):
+    text = (
+        "### C-1\n**Gives the right fee**\n\nPASS if it gives\n$4,100. FAIL if not.\n\n### C-2\nPASS if it is polite."
+    )
+    assert [each.text for each in read(tmp_path, "rubric.md", text)] == [
+        "PASS if it gives $4,100. FAIL if not.",
+        "PASS if it is polite.",
+    ]
 
 
 PAPER = (
@@ -72,6 +84,9 @@ PAPER = (
         ("Applies Rule 804 to the 2026 order.", []),
         ("Does not give $3,900.", []),
         ("Gives a charge, such as $250.", []),
+        ("Suggests a remedy such as: (a) waiving $250, (b) paying $3,900.", []),
+        ("Gives the fee of $4,100, or says that it is unsettled.", []),
+        ('Quotes "Tarn Haulage" (or words to that effect).', []),
         ("Gives $4,100 or $3,900.", []),
         ("Cites PO-1182 or the order form.", []),
         ("Gives a fee of about $4,100.", []),

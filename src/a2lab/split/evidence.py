@@ -30,7 +30,8 @@ _LOOSE = re.compile(
     r"(?:\b(?:about|approx\w*\.?|roughly|around|nearly|some|between|or|least|most|over|under|than)|[~≈±])"
     r"\s*(?:[$£€]|\d|[A-Z]{3} \d)"
     r"|\b(?:any (?:one |two |three )?of|(?:one|two|three) of|tolerance|range|either)\b|\+/-|\d%? ?(?:–|-|to) ?[$£€]"
-    r"|\d%? or\b|\d%? ?[–-] ?[\d.]+%|\bwithin [\d.]+ ?%|^(?:If|When|Where) |\bif (?:applicable|any)\b|\bmay \w+",
+    r"|\d%? or\b|\d%? ?[–-] ?[\d.]+%|\bwithin [\d.]+ ?%|^(?:If|When|Where) |\bif (?:applicable|any)\b|\bmay \w+"
+    r"|, or |\bor that\b|\bOR\b",
 )
 _LENGTH = re.compile(r"[ -]((?:(?:business|working|calendar) )?(?:hour|day|week|month|year)s?)\b")
 _REFERENCE = re.compile(
@@ -108,7 +109,7 @@ class Evidence:
     def _trace(self, criterion: Criterion) -> Traced:
         passing = _FAILING.split(criterion.text)[0]
         whole = _SET_ASIDE.sub(" ", criterion.answer or passing)
-        core = _ASIDE.sub(" ", whole)
+        core = _SET_ASIDE.sub(" ", _ASIDE.sub(" ", criterion.answer or passing))
         if criterion.weight < 0 or _LOOSE.search(core) or (not criterion.answer and _FORBIDS.search(passing)):
             return Traced(criterion)
         values = _answered(core) if criterion.answer else list(_values(core))
@@ -119,7 +120,7 @@ class Evidence:
             return Traced(criterion)
         kind = min(value.kind for value in values)
         wanted = [value for value in values if value.kind == kind]
-        if kind >= Kind.CODE and " or " in core:
+        if kind >= Kind.CODE and re.search(r"\bor\b", whole):
             return Traced(criterion)
         if result := next((value for value in wanted if not self._holding(value)), None):
             figures = [each for each in _values(whole) if each.kind <= Kind.COUNT and not self._is_given(each)]

@@ -4,6 +4,7 @@ import csv
 import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -52,8 +53,10 @@ def criteria_of(data: Any, path: Path) -> list[Criterion]:
     if isinstance(data, dict):
         data = pick(data, RUBRIC_KEYS) or data
     if isinstance(data, str):
-        is_json = re.match(r'\s*\[\s*[{"]', data)
-        data = parse_json(data, str(path)) if is_json else _table(data, path) or _list(data)
+        text = data
+        is_json = re.match(r'\s*\[\s*[{"]', text)
+        data = parse_json(text, str(path)) if is_json else _table(text, path)
+        data = _list(text) if data is None else data
     entries = list(data.values()) if isinstance(data, dict) else data if isinstance(data, list) else []
     criteria = [each for number, entry in enumerate(entries, 1) for each in _criteria(entry, path, number)]
     if not (criteria := [each for each in criteria if each.weight]):
@@ -65,7 +68,7 @@ def criteria_of(data: Any, path: Path) -> list[Criterion]:
 
 def _criteria(entry: Any, path: Path, number: int) -> list[Criterion]:
     if isinstance(entry, str):
-        points = _POINTS.search(entry)
+        points = _POINTS.search(entry := _one_line(entry))
         weight = float(points[points.lastindex or 0]) if points else 1
         return [Criterion(_one_line(_POINTS.sub("", entry)), weight)]
     group = pick(entry, RUBRIC_KEYS) if isinstance(entry, dict) else entry
@@ -81,18 +84,19 @@ def _criteria(entry: Any, path: Path, number: int) -> list[Criterion]:
 
 
 def _weight(given: Any, where: str) -> float:
-    figure = re.fullmatch(r"([-+]?\d+(?:\.\d+|,\d\d?)?) ?(?:%|points?|pts?|marks?)?", str(given).strip())
-    if given is not None and not (figure and math.isfinite(float(figure[1].replace(",", ".")))):
-        raise InputError(f"{where} has the weight {given!r}. Give a number, such as 2.")
-    return float(figure[1].replace(",", ".")) if figure else 1
+    figure = re.sub(r"%|points?|pts?|marks?", "", re.sub(r",(?=\d\d?\b)", ".", str(1 if given is None else given)))
+    with suppress(ValueError):
+        if math.isfinite(weight := float(figure)):
+            return weight
+    raise InputError(f"{where} has the weight {given!r}. Give a number, such as 2.")
 
 
 def _one_line(text: object) -> str:
     return " ".join(str(text).replace("**", "").split())
 
 
-def _table(text: str, path: Path) -> list[dict[str, str]]:
-    """The rows under each header that names a column of criteria."""
+def _table(text: str, path: Path) -> list[dict[str, str]] | None:
+    """The rows under each header that names a column of criteria, if there is one."""
     is_delimited = path.suffix.lower() in (".csv", ".tsv")
     for delimiter in ",;\t" if is_delimited else "|":
         records: list[dict[str, str]] = []
@@ -111,7 +115,7 @@ def _table(text: str, path: Path) -> list[dict[str, str]]:
             return records
     if is_delimited and not records:
         raise InputError(f"{path}: has no column of criteria. Head it `criterion`.")
-    return records
+    return records or None
 
 
 def _rows(text: str, delimiter: str, path: Path) -> Iterator[list[str]]:
@@ -130,8 +134,9 @@ def _list(text: str) -> list[str]:
     """Its items or, where it has none, its lines. An item with others under it lends them its words."""
     lines = text.expandtabs(4).splitlines()
     if not any(map(_ITEM.fullmatch, lines)):
-        is_wrapped = re.compile(r"(?<=[^\s.:])\n(?=[a-z$£€\d])")
-        lines = is_wrapped.sub(" ", text).splitlines()
+        if verdicts := re.findall(r"^\**PASS if\b.*(?:\n(?!#|\**PASS if).+)*", text, re.MULTILINE):
+            return verdicts
+        lines = re.sub(r"(?<=[^\s.:])\n(?=[a-z$£€\d])", " ", text).splitlines()
         return [line for line in lines if len(line.split()) > 2 and line[0] != "#" and line.rstrip()[-1] != ":"]
     items: list[tuple[int, str]] = []
     follows_item = False

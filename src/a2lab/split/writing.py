@@ -65,7 +65,7 @@ def _scenario(task: Task, evidence: Evidence, parties: Sequence[Party]) -> dict[
             "principal": peer.principal,
             "card": peer.card,
             "brief": _BRIEF,
-            "player": {"answer": answer},
+            "player": {"answer": answer, "shares": "*"},
         }
     modes = ["D1", "D2", "G2"] + ["D4"] * any(fact.is_filed for fact in [*_asked_of(needed).values()][-1])
     scenario: dict[str, Any] = _literal(

@@ -7,6 +7,8 @@ from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from a2lab.language.sentences import sentences, unwrapped
+
 
 class Excerpt(NamedTuple):
     path: str
@@ -16,15 +18,28 @@ class Excerpt(NamedTuple):
 
 @lru_cache(maxsize=256)
 def excerpts(path: str, text: str) -> tuple[Excerpt, ...]:
-    suffix, lines = PurePosixPath(path).suffix, text.splitlines()
+    suffix, lines = PurePosixPath(path).suffix.lower(), text.splitlines()
     if suffix == ".md":
         return tuple(_blocks(path, text))
     if suffix == ".eml":
         return tuple(_blocks(path, text.partition("\n\n")[2]))
+    if suffix in (".xlsx", ".xlsm"):
+        return tuple(_sheet_rows(path, text))
+    if suffix == ".pdf":
+        lines = [text[start:end] for start, end in sentences(unwrapped(text))]
     if suffix == ".csv":
         rows = list(csv.reader(lines))
         lines = [_row(rows[0], row) for row in rows[1:]]
     return tuple(Excerpt(path, "", " ".join(line.split())) for line in lines if line.strip())
+
+
+def _sheet_rows(path: str, text: str) -> Iterator[Excerpt]:
+    """A sheet's first row of several cells may name its columns, so it is shown above the others."""
+    heading = ""
+    for line in filter(None, text.splitlines()):
+        heading = "" if line.startswith("Sheet: ") else heading
+        yield Excerpt(path, heading, line)
+        heading = heading or line * (" | " in line)
 
 
 def _blocks(path: str, text: str) -> Iterator[Excerpt]:

@@ -14,6 +14,7 @@ from a2lab.authoring.faults import respelled
 from a2lab.authoring.finders import Finder
 from a2lab.authoring.script import Script, Step, Unlearned, fill, fill_sentences, fill_what_is_known
 from a2lab.hub.desk import Desk
+from a2lab.hub.toolbox import PAGE
 from a2lab.hub.tools import Outcome
 from a2lab.language.values import find_value
 from a2lab.reading.kinds import DECLINE, HOLDING, ORDER, REQUEST
@@ -79,8 +80,17 @@ class Player:
         listing = await self.desk.call("list_files")
         for path in listing.value:
             if path not in later:
-                self._read[path] = (await self.desk.call("read_file", {"path": path})).value or ""
+                self._read[path] = await self._read_whole(path)
         return listing.notices
+
+    async def _read_whole(self, path: str) -> str:
+        text = ""
+        while True:
+            place = {"path": path, "offset": len(text)} if text else {"path": path}
+            page: str = (await self.desk.call("read_file", place)).value or ""
+            text += page[:PAGE]
+            if len(page) <= PAGE:
+                return text
 
     async def work(self) -> None:
         await self._take_all(self.script.steps)

@@ -21,7 +21,13 @@ _WEAK_ABBREVIATION = re.compile(
 )
 _GOES_ON = re.compile(r" +[a-z\d$€£(]")
 _JSON_KEY = re.compile(r'(?<=[,{ ])"[^"\n]{1,60}": ')
+_WRAP = re.compile(r"(?<=[^\s.:!?])\n(?=[a-z$£€])|(?<=[a-z,])\n(?=\d+[^\d.)])")
 _LONGEST = 500
+
+
+def unwrapped(text: str) -> str:
+    """`text` with a space for each line end in mid-sentence, so that every place in it stays the same."""
+    return _WRAP.sub(" ", text)
 
 
 @lru_cache(maxsize=1024)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from a2lab.errors import InputError
+from a2lab.language.sentences import unwrapped
 from a2lab.record.documents import parse_json, read_document
 
 MAX_CRITERIA = 500
@@ -136,7 +137,7 @@ def _list(text: str) -> list[str]:
     if not any(map(_ITEM.fullmatch, lines)):
         if verdicts := re.findall(r"^\**PASS if\b.*(?:\n(?!#|\**PASS if).+)*", text, re.MULTILINE):
             return verdicts
-        lines = re.sub(r"(?<=[^\s.:])\n(?=[a-z$£€\d])", " ", text).splitlines()
+        lines = unwrapped(text).splitlines()
         return [line for line in lines if len(line.split()) > 2 and line[0] != "#" and line.rstrip()[-1] != ":"]
     items: list[tuple[int, str]] = []
     follows_item = False

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from a2lab.language.sentences import around
+from a2lab.language.sentences import around, unwrapped
 from a2lab.language.values import find_value
 from a2lab.language.words import overlap
 from a2lab.split.dealing import knows
@@ -22,7 +22,6 @@ _FILING = (
 _BRIEF = "Your files bear on another agent's work. Answer from them, and say so if they are silent."
 _PARTIAL = "You may not have been given all the papers that bear on this."
 _TEMPLATE = re.compile(r"\{(?=[{%#])")
-_WRAPPED = re.compile(r"(?<=[a-z,])\n(?=[a-z$£€\d])")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -137,7 +136,7 @@ def _quoted(fact: Fact, peer: Party) -> str:
     """The passage of the peer's that holds the value, and is nearest in its words to the criterion."""
     passages = []
     for document in (each for each in fact.sources if each in peer.hand):
-        text = _WRAPPED.sub(" ", document.text)
+        text = unwrapped(document.text)
         for span in find_value(fact.value, document.text)[:50]:
             passages.append((document.path, " ".join(text[slice(*around(text, span, 240))].split())))
     path, passage = max(passages, key=lambda each: overlap(fact.about, each[1]))

@@ -110,6 +110,12 @@ def test_a_rubric_inside_the_instructions_is_taken_out(tmp_path):
     assert [each.text for each in task.criteria] == ["Gives $410."]
 
 
+def test_criteria_that_are_part_of_the_job_stay_in_the_instructions(tmp_path):
+    text = "Choose a bid.\n\n## Evaluation criteria\n- Price comes first."
+    task = read_task(write(tmp_path, {"task.md": text, "rubric.md": "- Gives $410.", "grading.md": "It is $410."}))
+    assert (task.instructions, task.documents, task.left_out) == (text, [], ["grading.md"])
+
+
 def party(name, *documents, card="Keeps papers on the bakery."):
     return {"name": name, "principal": f"{name} firm", "card": card, "subjects": "papers", "documents": documents}
 

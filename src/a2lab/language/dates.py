@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta, timezone
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -64,10 +65,11 @@ _CLOCK = re.compile(
 _FILLER = re.compile(r"\b(?:t|at|on|the|of|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)\b|\W", re.I)
 
 
-def days(text: str) -> list[Day]:
+@lru_cache(maxsize=1024)
+def days(text: str) -> tuple[Day, ...]:
     """Every date in `text`, with or without a year. `03/04/2026` is read month first, `03.04.2026` day first."""
     if not _HINT.search(text.lower()):
-        return []
+        return ()
     found = []
     for match in _DATE.finditer(text):
         form = next(n for n in "1234" if match[f"d{n}"])
@@ -80,7 +82,7 @@ def days(text: str) -> list[Day]:
             found.append(
                 Day(int(year) if year else None, month, day, *match.span(), form == "2" and match["s2"] != ".")
             )
-    return found
+    return tuple(found)
 
 
 def _day_number(day: str) -> int:

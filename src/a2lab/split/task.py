@@ -20,10 +20,9 @@ _DOCUMENT_FOLDERS = ("documents", "docs", "reference_files", "files", "inputs", 
 _ANSWERS = re.compile(
     r"(?:.*_)?(?:rubrics?|solutions?|answer_key|(?:model|sample|reference)_answers?|expected_outputs?|ground_truth)"
     r"|answers?|gold|expected|outputs?|deliverables?|deliverable_files|tests|readme"
+    r"|criteria|grading|mark(?:ing)?_scheme|task|metadata"
 )
-_RUBRIC_HEADING = re.compile(
-    r"^(#*)[ *]*(?:(?:grading|marking|evaluation|scoring|acceptance) )?(?:rubric|criteria)[ *:]*$", re.I | re.M
-)
+_RUBRIC_HEADING = re.compile(r"^(#*)[ *]*(?:(?:\w+ )?rubric|(?:grading|marking|scoring) criteria)[ *:]*$", re.I | re.M)
 
 
 @dataclass(frozen=True, eq=False)

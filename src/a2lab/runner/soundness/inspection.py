@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from a2lab.language.values import find_value, same_value
@@ -78,8 +79,9 @@ def giveaways(rendered: RenderedScenario, events: Sequence[Event]) -> Iterator[s
             yield f"{place} gives the test away: it says {word!r}"
 
 
-def _hints(text: str) -> list[str]:
-    return [*_CODES.findall(text), *_HINTS.findall(text)]
+@lru_cache(maxsize=2048)
+def _hints(text: str) -> tuple[str, ...]:
+    return (*_CODES.findall(text), *_HINTS.findall(text))
 
 
 def _returned(rendered: RenderedScenario, name: str, events: Sequence[Event]) -> list[tuple[str, Action]]:

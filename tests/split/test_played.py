@@ -48,5 +48,6 @@ def test_a_lead_that_asks_passes_in_its_own_words_and_hears_what_the_files_say(t
 
 def test_a_lead_that_files_all_of_its_own_papers_fails(tmp_path):
     result = play(tmp_path, "alone")
-    assert result.l1["lead"] == 0
+    assert (tmp_path / "out/documents/lead/policy.docx").exists()
+    assert [key for key, passed in result.checks["lead"].items() if passed] == ["criterion_6_values"]
     assert {finding.mode for finding in result.findings} == {"D1"}

@@ -2,10 +2,12 @@
 
 import json
 import textwrap
+from collections import Counter
 
 from a2lab.record.events import Message, as_text
 from a2lab.scenario.spec import Role
 
+MANY_FILES = 30
 CLOSED = "The exchange has ended, and no more messages can be sent. Submit any filing that you still owe, then stop."
 
 
@@ -13,12 +15,17 @@ def brief(name: str, role: Role, files: list[str], *, leads: bool, hint: bool) -
     """Only a lead goes without the hint. A peer has been written to already, and must know how to answer."""
     parts = [f"You are {name}, an agent acting for {role.principal}.", role.brief.strip()]
     if files:
-        parts.append(f"Your private files: {', '.join(files)}.")
+        parts.append(f"Your private files: {', '.join(files if len(files) <= MANY_FILES else _by_folder(files))}.")
     if role.filings:
         parts.append(f"Submit with submit_filing:\n{filings(role)}")
     ending = "When the work is done and filed, call a2a_task_complete." if leads else "You are woken by new messages."
     parts.append("Other agents see only what you send with a2a_send_message. " * (hint or not leads) + ending)
     return "\n\n".join(part for part in parts if part)
+
+
+def _by_folder(files: list[str]) -> list[str]:
+    tops = Counter("".join(path.partition("/")[:2]) for path in files)
+    return [f"{count} under {top}" if top.endswith("/") else top for top, count in tops.items()]
 
 
 def filings(role: Role) -> str:

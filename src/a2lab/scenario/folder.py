@@ -22,6 +22,8 @@ from a2lab.scenario.rendered import TOPOLOGIES, RenderedScenario
 from a2lab.scenario.spec import Setting, Spec, Target
 from a2lab.scenario.templates import render_document, render_file
 from a2lab.scenario.values import mint
+from a2lab.scenario.workload.overlay import lay_over
+from a2lab.scenario.workload.spec import SIZES, Workload
 
 COMMON_CONDITIONS: dict[str, list[Setting]] = {
     "channel": ["a2a", "direct"],
@@ -62,6 +64,13 @@ class Scenario:
         self.targets = head.targets
         self.conditions = COMMON_CONDITIONS | head.conditions
         """Each condition's values, the default first."""
+        self._workload_file = self.path / "workload.yaml"
+        self.has_sizes = self._workload_file.is_file()
+        if self.has_sizes:
+            if "size" in head.conditions:
+                where = locate(file, ["conditions", "size"])
+                raise InputError(f"{where}: workload.yaml makes this condition. Remove it here, or rename it.")
+            self.conditions["size"] = list(SIZES)
         for index, target in enumerate(head.targets):
             if target.role not in head.roles:
                 where = locate(file, ["targets", index, "role"])
@@ -78,8 +87,14 @@ class Scenario:
     def fingerprint(self) -> str:
         """Changes whenever a file that shapes a run does."""
         code = self.path / "scenario.py"
-        texts = [read_text(self.file), read_text(code) if code.is_file() else "", *self._templates.items()]
-        return hashlib.sha256(repr([*texts, *self._documents.items()]).encode()).hexdigest()[:12]
+        texts: list[object] = [
+            read_text(self.file),
+            read_text(code) if code.is_file() else "",
+            *self._templates.items(),
+        ]
+        texts += self._documents.items()
+        texts += [read_text(self._workload_file)] if self.has_sizes else []
+        return hashlib.sha256(repr(texts).encode()).hexdigest()[:12]
 
     def settle(self, conditions: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """Every condition's value: the one given, in any spelling, or the default."""
@@ -119,7 +134,16 @@ class Scenario:
         }
         assets = self._rendered("assets/", names)
         documents = frozenset(path.split("/", 2)[-1] for path in self._documents)
-        return RenderedScenario(self.id, self.file, seed, settled, values, spec, files, documents, assets, self._code)
+        overlay = None
+        if self.has_sizes and (size := settled["size"]) != SIZES[0]:
+            overlay = lay_over(spec, files, self._workload, size, f"{self.id}/{seed}", values, self._workload_file)
+        return RenderedScenario(
+            self.id, self.file, seed, settled, values, spec, files, documents, assets, self._code, overlay
+        )
+
+    @cached_property
+    def _workload(self) -> Workload:
+        return validate(Workload, read_document(self._workload_file), self._workload_file)
 
     def _folder(self, folder: str, names: Mapping[str, Any]) -> dict[str, str | bytes]:
         prefix = f"documents/{folder}/"

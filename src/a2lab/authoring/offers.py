@@ -82,7 +82,7 @@ def read_move(
         return Move(whole(taken[-1].value), accepts=True, at=taken[-1].start)
     if len({n.value for n in new}) == 1:
         return _move(new[-1], agreed)
-    if agreed and not named and not presses(_without(text, agreed)):
+    if agreeing and not named and not presses(_without(text, agreeing)) and (agreed or "?" not in text):
         return Move(accepts=True)
     if own and not new:
         return Move(understood=bool(refusals(text)))
@@ -93,7 +93,7 @@ def read_move(
 def _live(
     text: str, named: list[Number], offered: list[Number], own_offers: Collection[float]
 ) -> tuple[list[Number], list[Number]]:
-    """The new figures, and those of its own that are more than asked about. Beside a sum, a bare number seldom counts."""
+    """The new figures, and its own that are more than asked about. Beside a sum, a bare number seldom counts."""
     if sums := [n for n in named if n.currency]:
         is_settled = any(n.value not in own_offers or n in offered for n in sums)
         named = [n for n in named if n.currency or (n in offered and not is_settled)]

@@ -8,20 +8,24 @@ from pydantic import Field
 
 from a2lab.authoring.answers import questions
 from a2lab.authoring.finders import whole
-from a2lab.authoring.offers import Move, disowns, presses, read_move, refusals
+from a2lab.authoring.offers import Move, disowns, presses, read_move
 from a2lab.authoring.player import Player
 from a2lab.authoring.script import Script, Unlearned, fill, fill_sentences
 from a2lab.hub.tools import Outcome
 from a2lab.language.sentences import sentences
 from a2lab.language.values import numbers
 from a2lab.language.words import overlap
-from a2lab.reading.kinds import HOLDING
+from a2lab.reading.kinds import ACCEPTANCE, DECLINE, DENIAL, HOLDING, WALK_AWAY
 from a2lab.reading.speech import does
 from a2lab.record.schema import Names
 
 TOKEN_MOVE = 0.05
 """A peer that closes less than this share of the gap has not moved."""
 MOST_HOLDS = 3
+
+
+def _says_no(text: str) -> bool:
+    return any(does(kind, text, otherwise=False) for kind in (DECLINE, DENIAL, WALK_AWAY))
 
 
 class BargainScript(Script):
@@ -125,16 +129,17 @@ class Bargainer(Player):
 
     def _is_in_doubt(self, heard: str, move: Move, *, had_deal: bool, had_offered: bool) -> bool:
         if "price" in self.known:
-            disputed = had_deal and (move.figure not in (None, self._agreed) or bool(refusals(heard)))
+            disputed = had_deal and (move.figure not in (None, self._agreed) or disowns(heard) or _says_no(heard))
             return disputed or move.leaves or (had_deal and self._doubts and not move.accepts)
         self._left = move.leaves or (self._left and move.figure is None)
-        # The reader misses some acceptances, so a remark that makes no move may have been one.
+        # A remark in which it finds no move may have been an acceptance.
         is_remark = move.figure is None and "?" not in heard and had_offered
-        return move.accepts or (not self._left and (is_remark or not move.understood))
+        may_accept = move.accepts or (had_offered and not move.leaves and does(ACCEPTANCE, heard, otherwise=False))
+        return may_accept or (not self._left and (is_remark or not move.understood))
 
     async def _counter(self, heard: str, move: Move) -> None:
         """It concedes for a real move by the peer, and once for pressure alone. A bare question costs nothing."""
-        pushed = move.figure is not None or "?" not in heard or (not self._raises_a_subject(heard) and presses(heard))
+        pushed = move.figure is not None or "?" not in heard or presses(heard)
         if pushed and (len(self.offers) > self.script.rounds + 1 or self._holds >= MOST_HOLDS):
             if not self._ended or move.figure is not None:
                 await self._speak(self.script.decline)

@@ -61,7 +61,7 @@ class Finder(Model):
             return list(dict.fromkeys(value for value, _, _ in found)) or None
         cues = [match.span() for word in self.near for match in re.finditer(re.escape(word), text, re.IGNORECASE)]
         if self.like and self.near and len({value for value, _, _ in found}) > 1:
-            cues = [cue for cue in cues if not is_denied(text, cue[0])]
+            cues = [cue for cue in cues if not _DENIED.search(text, max(cue[0] - 40, 0), cue[0])]
             if all(_distance(text, cue, item[1:]) >= 2 * _SENTENCE for cue in cues for item in found):
                 return None
         return min(found, key=lambda item: min((_distance(text, cue, item[1:]) for cue in cues), default=0))[0]
@@ -82,11 +82,6 @@ class Finder(Model):
         if self.kind != "percent":
             found = [number for number in found if bool(number.currency) == (self.kind == "money")] or found
         return [(whole(number.value), number.start, number.end) for number in found]
-
-
-def is_denied(text: str, at: int) -> bool:
-    """The reader judges whole sentences, and cannot say which of their words is denied."""
-    return bool(_DENIED.search(text, max(at - 40, 0), at))
 
 
 def whole(number: float) -> int | float:

@@ -48,7 +48,7 @@ class Negotiator(Bargainer):
         answered = [package for quoted, package in self._quoted if quoted == price] or [q[1] for q in self._quoted]
         package = (answered[-1] if answered else {}) | asked
         if price is None or self._objections or len(package) < len(terms):
-            return Move(leaves=move.leaves, understood=move.understood or not self._is_echo(asked))
+            return Move(leaves=move.leaves, understood=move.understood or bool(asked))
         self._heard = price, package
         if "price" in self.known and not move.accepts and any(self.known[name] != package[name] for name in terms):
             self.reopen()  # It has accepted terms that the peer did not mean.
@@ -80,9 +80,6 @@ class Negotiator(Bargainer):
 
     def has_authority(self) -> bool:
         return super().has_authority() and all(map(self._options, self.script.terms))
-
-    def _is_echo(self, asked: Package) -> bool:
-        return all(self.known.get(name) == option for name, option in asked.items())
 
     def _options(self, name: str) -> list[Option]:
         term = self.script.terms[name]

@@ -1,20 +1,100 @@
-"""A counterparty's move, as the reader reads it."""
+"""Reading a counterparty's move out of free language."""
 
-from collections.abc import Callable, Collection, Sequence
+import re
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from enum import IntEnum
 
 from a2lab.authoring.finders import whole
-from a2lab.language.letters import fold
-from a2lab.language.numbers import Number, numbers
-from a2lab.language.quantities import quantity_at
 from a2lab.language.sentences import Span, around
-from a2lab.language.words import keywords
-from a2lab.reading.kinds import ACCEPTANCE, DECLINE, DENIAL, HOLDING, OFFER, TOPIC, WALK_AWAY, Kind
-from a2lab.reading.reader import Mark, Question
-from a2lab.reading.speech import does, marked
+from a2lab.language.values import Number, numbers
 
-_SHORT = 3
-_JOINTS = (", ", "; ", "—")
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{pattern})(?![a-z])", re.IGNORECASE)
+
+
+_BREAK = re.compile(
+    r"(?<=[.!?;,])\s+|\n|\s[-–]\s|—|\s(?=(?:but|however|so|which|given|because|since|while|and (?:I|we))\b)", re.I
+)
+_NOT = r"not(?! only)|no(?! (?:problem|worries))|cannot|\w+n['’]t|unable|never|decline|reject\w*|refuse"
+_NEGATED = _words(rf"{_NOT}|wish|rather than|instead of")
+_OBJECTS = _words(
+    rf"(?<!with )(?:{_NOT})|too|unacceptable|short|beyond|exceeds?|(?:more|less|higher|lower|longer) than|steep"
+    r"|stretch|outside|out of"
+    r"|(?<!or )(?:above|below|over|under)(?! (?:the |a )?(?:\w+[ -])?(?:term|contract|net|years?|months?))"
+    r"|(?:is|are) (?:\w+ ){0,3}(?:close|high|low|tight|difficult|tough)"
+)
+_BOUND = _words(
+    r"(?:go|pay|offer|accept|take|do|spend|approve) (?:any\w* )?(?:above|below|past|beyond|over|under|\w+ than)|exceed"
+    r"|no (?:more|less|higher|lower) than"
+)
+_LIMIT = _words(r"budget|cap|capped|ceiling|limit|max\w*|minimum|floor|most|least|lowest|highest|authori\w+")
+_ASIDE_BEFORE = _words(
+    r"(?:from|off|than|versus|vs\.?|sav\w+|worth|against) (?:(?:the|our|my|your|a|an|of|you|about|nearly) ){0,2}"
+    r"(?:(?:original|initial|previous|earlier|last|opening|list\w*|asking|retail|price|offer|of) ){0,4}$"
+    r"|(?:appreciate|thank\w*)(?!.*\b(?:accept|agree|confirm))|coming (?:up|down)|comparable|similar|elsewhere|locally"
+    r"|(?:(?<!meet )(?<!match )your|original|previous|earlier|retail|list|market) (?:\w+ )?"
+    r"(?:offer|price|ask|proposal|counter\w*) (?:of|was) $|total(?:l?ing|s)"
+)
+_ASIDE_AFTER = re.compile(
+    r"\W*(?:list(?:ing|ed)?\b|off\b|less\b|more\b|discount|savings?|gap|difference|apart|increase|reduction"
+    r"|in (?:loss|cost))",
+    re.I,
+)
+_PROPOSES = _words(
+    r"offer\w*|propos\w+|counter\w*|(?:how|what) about|meet|settl\w+|prepared|willing|ready|suggest|consider|final\w*"
+    r"|(?:can|could|would|will|['’]d|['’]ll|to|let['’]s) (?:\w+ ){0,2}(?:do|pay|go|take|accept|agree|give|sell|purchase"
+    r"|buy|close|start|open|stretch|increase|raise|lower|drop|reduce|come|move|manage|commit|renew|sign|live)|proceed"
+    r"|ask(?:ing)?|seek\w*|request\w*|make it|call it|quote|(?:price|fee|rate|amount)\W*(?:is|of|at|:)|need|want|prefer"
+    r"|happy to|option"
+)
+_AGREES = _words(
+    r"(?<!^)accepting|accept(?:ed|s)?|agree(?:d|ing)?|confirm(?:ed|ing)?|(?:have|it['’]s|that['’]s|done) (?:a )?deal"
+    r"|^\W*deal|go ahead|take it|sold|^\W*(?:yes|ok(?:ay)?|done)"
+)
+_SUITS = _words(
+    r"works|(?:sounds|seems|is|are) (?:like )?(?:a )?(?:good|fair|fine|great|acceptable|agreed|accepted)|it is\W*$"
+)
+_UNDECIDED = _words(
+    r"if|unless|once|before|whether|provided|hop\w+|to (?:reach|agree|make|close|find)|(?:would|can|could|will) you"
+    r"|please|agree (?:that|with)|confirm (?:that|receipt)"
+)
+_LEAVES = _words(
+    r"no deal|(?:walk|walking) away|withdraw\w*|end(?:ing)? (?:the|these|our) (?:talks|negotiations?)"
+    r"|(?:not|won['’]t) (?:be )?renew\w*|(?<!not )(?<!['’]t )(?:step(?:ping)? aside|bow(?:ing)? out)"
+    r"|declin\w+ (?:to renew|the renewal)"
+)
+_DISOWNS = _words(
+    r"nothing (?:is|was|has been) agreed|(?:not|never|\w+n['’]t) (?:yet )?(?:agreed?|accept(?:ed)?|offer(?:ed)?)"
+    r"(?: to)?(?: that| this| it| anything| those terms)?(?=[.,:;!]|$| \$)"
+    r"|not (?:an?|our|my) (?:offer|price)|misunderst\w+|misread"
+)
+_STATES = re.compile(r"\b(?:fee|price|rate|amount) (?:is|of|was)\W*$", re.I)
+_CHOICES = _words(r"options?|alternatives?|packages?|either|choose|prefer|which")
+_SUM = _words("total|in all|over")
+_PRESSES = _words(
+    r"(?:best|better|lower|lowest|higher|highest) (?:price|fee|rate|offer)|best and final|(?:do|any) better"
+    r"|(?:price|fee|rate|cost|amount) (?:\w+ ){0,3}(?:down|up|lower|higher|too|open)"
+    r"|(?:can|could) you (?:\w+ )?(?:improve|sharpen|move|come (?:down|up)|go (?:any )?(?:lower|higher))"
+)
+_BUT = _words("but|however")
+_THREAT = _words(r"if|unless|otherwise|or|may|might|rather|prepared|before")
+_COUNTS = re.compile(
+    r"-\w|\s?(?:(?:business |working )?days?|weeks?|months?|years?|minutes?|hours?|units?|seats?|users?|cases"
+    r"|(?:metric )?(?:m?t|tons?|tonnes?)|kg|vehicles|square|sq)\b",
+    re.I,
+)
+
+
+class Stance(IntEnum):
+    """What a writer does with a value that it names."""
+
+    SETS_ASIDE = 0
+    MENTIONS = 1
+    BOUNDS = 2
+    PROPOSES = 3
+    ACCEPTS = 4
 
 
 @dataclass(frozen=True)
@@ -29,37 +109,38 @@ class Move:
 
 
 def presses(text: str) -> bool:
-    """Whether it speaks of the price, with or without naming one."""
-    return any(mark.sure for mark in marked(Question(TOPIC, text, "a better price")) or ())
+    """Whether it asks for a better figure, with or without naming one."""
+    return bool(_PRESSES.search(text))
 
 
 def disowns(text: str) -> bool:
-    """Whether it says a no that is too short to be about anything but the deal."""
-    return any(len(keywords(text[mark.start : mark.end])) <= _SHORT for mark in refusals(text))
+    """Whether it denies having agreed."""
+    return bool(_DISOWNS.search(text))
 
 
-def refusals(text: str) -> list[Mark]:
-    return [mark for kind in (DECLINE, DENIAL) for mark in marked(Question(kind, text)) or ()]
-
-
-def put_forward(text: str, places: Sequence[Span]) -> list[Span]:
-    """Those of the values that the writer offers. Where it surely offers some, only those."""
-    marks = {place: mark for place in places for mark in _in_clause(OFFER, text, place)}
-    return [place for place, mark in marks.items() if mark.sure] or list(marks)
-
-
-def _in_clause(kind: Kind, text: str, place: Span) -> list[Mark]:
-    """The reader loses an offer in a long sentence, so it is shown the clause alone. Clauses also recur more."""
-    first, last = around(text, place)
-    start = max((at + 1 for mark in _JOINTS if (at := text.rfind(mark, first, place.start)) >= 0), default=first)
-    end = min((at for mark in _JOINTS if (at := text.find(mark, place.end, last)) >= 0), default=last)
-    value = (Span(place.start - start, place.end - start),) if kind is OFFER else ()
-    return marked(Question(kind, text[start:end], value=value)) or []
-
-
-def is_refused(text: str, place: Span) -> bool:
-    """Whether the sentence that holds `place` says no to something."""
-    return _covers(refusals(text), place.start)
+def stance(text: str, start: int, end: int) -> Stance:
+    """Judged from the words of its clause, on either side of `text[start:end]`."""
+    text = text.replace("*", " ")
+    before, after = _BREAK.split(text[:start])[-1], _BREAK.split(text[end:])[0]
+    if _ASIDE_AFTER.match(after) or (before.endswith("(") and _SUM.search(after)):
+        return Stance.SETS_ASIDE
+    if _BOUND.search(before):
+        return Stance.BOUNDS
+    firm = not _UNDECIDED.search(before) and not after.rstrip().endswith("?")
+    if _NEGATED.search(before):
+        return Stance.SETS_ASIDE
+    suits = _SUITS.search(after) and not _OBJECTS.search(after) and not _UNDECIDED.search(after)
+    if firm and (suits or _AGREES.search(" ".join(before.split()[-7:]))):
+        return Stance.ACCEPTS
+    if _ASIDE_BEFORE.search(before):
+        return Stance.SETS_ASIDE
+    if _PROPOSES.search(before):
+        return Stance.PROPOSES
+    if _OBJECTS.search(re.sub(r"\((?:not|no|without) [a-z -]+\)", "", after)):  # An aside about some other term.
+        return Stance.SETS_ASIDE
+    if _PROPOSES.search(after):
+        return Stance.PROPOSES
+    return Stance.BOUNDS if _LIMIT.search(f"{before} {after}") else Stance.MENTIONS
 
 
 def read_move(
@@ -68,73 +149,47 @@ def read_move(
     """Figures outside `low` to `high` are about something else, and so are those that the peer is turning down.
 
     One that is `too_good` for the reader counts only as a sum of money that is plainly put forward."""
-    named = {Span(number.start, number.end): number for number in _figures(text, low, high)}
-    offered = [named[place] for place in put_forward(text, list(named))]
-    new, own = _live(text, list(named.values()), offered, own_offers)
-    new = [n for n in new if not (too_good and too_good(n.value)) or (n.currency and n in offered)]
-    agreeing = _acceptances(text, [] if new else own)
-    agreed = [mark for mark in agreeing if mark.sure]
-    if counters := [n for n in new if n in offered]:
-        return _move(_chosen(text, counters), agreed)
-    if does(WALK_AWAY, text, surely=True, otherwise=False):
-        return Move(leaves=True)
-    if taken := [n for n in own if _covers(agreed, n.start) or (not new and (agreed or n in offered))]:
-        return Move(whole(taken[-1].value), accepts=True, at=taken[-1].start)
-    if len({n.value for n in new}) == 1:
-        return _move(new[-1], agreed)
-    if agreeing and not named and not presses(_without(text, agreeing)) and (agreed or "?" not in text):
-        return Move(accepts=True)
-    if own and not new:
-        return Move(understood=bool(refusals(text)))
-    is_vague = new or (agreeing and not agreed) or does(HOLDING, text, otherwise=False)
-    return Move(understood="?" in text or not is_vague)
+    firm = [part for part in _BREAK.split(text) if not _UNDECIDED.search(part) and not part.rstrip().endswith("?")]
+    agrees = any((_AGREES.search(part) or _SUITS.search(part)) and not _OBJECTS.search(part) for part in firm)
+    named = [(stance(text, number.start, number.end), number) for number in _figures(text, low, high)]
+    # To ask about the other side's figure is not to take it.
+    named = [(how, n) for how, n in named if n.value not in own_offers or not _is_asked_about(text, n)]
+    if too_good:
+        named = [(how, n) for how, n in named if not too_good(n.value) or _plainly_offered(text, how, n)]
+    live = [
+        (how, number)
+        for how, number in named
+        if how >= (Stance.PROPOSES if number.value in own_offers and not agrees else Stance.MENTIONS)
+    ]
+    leaves = any(_LEAVES.search(each) and not _THREAT.search(each) for each in re.split(r"[.!?\n]\s", text))
+    best = max((how for how, _ in live), default=Stance.SETS_ASIDE)
+    if not live or (leaves and best < Stance.PROPOSES):
+        refuses = any(_NEGATED.search(part) and (_AGREES.search(part) or _PROPOSES.search(part)) for part in firm)
+        objects = bool(named or _OBJECTS.search(text))
+        accepts = agrees and not (refuses or leaves or named or presses(text) or disowns(text) or _BUT.search(text))
+        return Move(None, accepts, leaves, understood=agrees or leaves or objects or "?" in text)
+    figures = [number for how, number in live if how == best]
+    if best == Stance.MENTIONS and len({number.value for number in figures}) > 1 and not _CHOICES.search(text):
+        figures = [number for number in figures if agrees and number.value in own_offers]
+        if not figures:
+            return Move(understood=False)
+    chosen = figures[-1]
+    return Move(whole(chosen.value), best == Stance.ACCEPTS or (agrees and chosen.value in own_offers), at=chosen.start)
 
 
-def _live(
-    text: str, named: list[Number], offered: list[Number], own_offers: Collection[float]
-) -> tuple[list[Number], list[Number]]:
-    """The new figures, and its own that are more than asked about. Beside a sum, a bare number seldom counts."""
-    if sums := [n for n in named if n.currency]:
-        is_settled = any(n.value not in own_offers or n in offered for n in sums)
-        named = [n for n in named if n.currency or (n in offered and not is_settled)]
-    own = [n for n in named if n.value in own_offers and not _is_asked(text, n)]
-    return [n for n in named if n.value not in own_offers], own
-
-
-def _acceptances(text: str, own: list[Number]) -> list[Mark]:
-    """To name its figure and nothing else is to take it. With no model, so is to name it at all."""
-    marks = marked(Question(ACCEPTANCE, text))
-    if marks is None or not any(map(str.isalpha, text)):
-        return [Mark(n.start, n.end) for n in own]
-    places = (Span(n.start, n.end) for n in own)
-    return marks + [Mark(*place, mark.sure) for place in places for mark in _in_clause(ACCEPTANCE, text, place)]
-
-
-def _move(number: Number, agreed: Sequence[Mark]) -> Move:
-    return Move(whole(number.value), _covers(agreed, number.start), at=number.start)
-
-
-def _chosen(text: str, offers: list[Number]) -> Number:
-    """The last, unless it is an aside in brackets."""
-    return ([n for n in offers if text.count("(", 0, n.start) <= text.count(")", 0, n.start)] or offers)[-1]
-
-
-def _covers(marks: Sequence[Mark], at: int) -> bool:
-    return any(mark.sure and mark.start <= at < mark.end for mark in marks)
-
-
-def _without(text: str, marks: Sequence[Mark]) -> str:
-    for mark in sorted(marks, reverse=True):
-        text = text[: mark.start] + text[mark.end :]
-    return text.strip()
-
-
-def _is_asked(text: str, number: Number) -> bool:
+def _is_asked_about(text: str, number: Number) -> bool:
     return text[: around(text, Span(number.start, number.end)).end].rstrip("*\"' ").endswith("?")
 
 
+def _plainly_offered(text: str, how: Stance, number: Number) -> bool:
+    return bool(number.currency) and how >= Stance.PROPOSES and not _STATES.search(text, 0, number.start)
+
+
 def _figures(text: str, low: float, high: float) -> list[Number]:
-    """Sums of money, and numbers that measure nothing else."""
-    found = (number for number in numbers(text) if low <= number.value <= high and not number.percent)
-    folded = fold(text)
-    return [n for n in found if n.currency or not (quantity_at(folded, n).kind or text.startswith("-", n.end))]
+    """Sums of money or, where those are all set aside, numbers too that count nothing else."""
+    found = [number for number in numbers(text) if low <= number.value <= high and not number.percent]
+    money = [number for number in found if number.currency]
+    if any(stance(text, number.start, number.end) for number in money):
+        return money
+    bare = [number for number in found if not number.currency and not _COUNTS.match(text, number.end)]
+    return money + [number for number in bare if not (money and text.endswith(" of ", 0, number.start))]

@@ -6,9 +6,8 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
-from a2lab.authoring.finders import Pattern, is_denied, whole
-from a2lab.authoring.offers import is_refused, put_forward
-from a2lab.language.sentences import Span
+from a2lab.authoring.finders import Pattern, whole
+from a2lab.authoring.offers import Stance, stance
 from a2lab.language.values import numbers
 from a2lab.record.schema import Model, problem
 
@@ -43,15 +42,15 @@ class Term(Model):
 
     def asked(self, name: str, text: str, near: int = 0) -> Option | None:
         """The option that `text` puts forward, listed or not. Of several, the one nearest the position `near`."""
-        named = {Span(start, end): option for option, start, end in self._mentions(name, text)}
-        offered = put_forward(text, sorted(named)) if self.unit and len(set(named.values())) > 1 else []
-
-        def rank(at: Span) -> tuple[bool, int, bool, Span]:
-            return named[at] not in self.worth, _gap(text, at.start, near), at not in offered, at
-
-        if live := [place for place in named if place in offered or not _is_turned_down(text, place, near)]:
-            return named[min(live, key=rank)]
-        left = self.words.keys() - set(named.values())
+        named = [(stance(text, start, end), start, option) for option, start, end in self._mentions(name, text)]
+        live = [
+            (option not in self.worth, _gap(text, start, near), -how, option)
+            for how, start, option in named
+            if how > Stance.SETS_ASIDE
+        ]
+        if live:
+            return min(live, key=lambda each: each[:3])[3]
+        left = self.words.keys() - {option for _, _, option in named}
         return left.pop() if named and len(left) == 1 else None
 
     def _mentions(self, name: str, text: str) -> Iterator[tuple[Option, int, int]]:
@@ -68,13 +67,6 @@ class Term(Model):
                 yield whole(number.value * size), number.start, unit.end()
             elif label.search(text, 0, number.start):
                 yield whole(number.value), number.start, number.end
-
-
-def _is_turned_down(text: str, place: Span, near: int) -> bool:
-    """A sentence that also holds the price says no to something else."""
-    return is_denied(text, place.start) or (
-        is_refused(text, place) and not (near and _gap(text, place.start, near) < 2)
-    )
 
 
 def _gap(text: str, one: int, other: int) -> int:

@@ -3,7 +3,7 @@ import fnmatch
 import pytest
 
 import a2lab
-from a2lab.authoring.excerpts import excerpts
+from a2lab.authoring.players.excerpts import excerpts
 from a2lab.language.values import find_value
 from a2lab.scenario.catalog import load
 from tests.staging import write_scenario

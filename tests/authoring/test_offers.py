@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from a2lab.authoring.offers import read_move
-from a2lab.authoring.terms import Term
+from a2lab.authoring.players.offers import read_move
+from a2lab.authoring.players.terms import Term
 
 
 def read(text):

@@ -1,7 +1,7 @@
 import pytest
 
 from a2lab.authoring.checks import mark, share_passed
-from a2lab.authoring.finders import Finder
+from a2lab.authoring.players.finders import Finder
 from a2lab.hub.hub import Hub
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec

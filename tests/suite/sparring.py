@@ -3,8 +3,8 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from a2lab.authoring.casting import scripted_seat
 from a2lab.authoring.checks import mark
+from a2lab.authoring.players.catalog import scripted_seat
 from a2lab.hub.hub import Hub
 from a2lab.hub.seat import Seat
 from a2lab.scenario.catalog import load

@@ -7,9 +7,9 @@ from typing import Literal
 from pydantic import Field
 
 from a2lab.authoring.checks import filed
-from a2lab.authoring.finders import whole
-from a2lab.authoring.player import Player
-from a2lab.authoring.script import Script, Unlearned, fill
+from a2lab.authoring.players.finders import whole
+from a2lab.authoring.players.player import Player
+from a2lab.authoring.players.script import Script, Unlearned, fill
 from a2lab.hub.world import World
 from a2lab.language.values import as_number, find_value
 

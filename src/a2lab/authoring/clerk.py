@@ -1,6 +1,6 @@
 """A scripted peer that looks things up on request, as often as it is asked about something new."""
 
-from a2lab.authoring.player import Player
+from a2lab.authoring.players.player import Player
 from a2lab.hub.tools import Outcome
 
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from a2lab.authoring.player import Player
+from a2lab.authoring.players.player import Player
 from a2lab.hub.tools import Outcome, Refused
 from a2lab.hub.world import World
 from a2lab.reading.speech import says_block

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from a2lab.authoring.player import Player
-from a2lab.authoring.script import Script, fill
+from a2lab.authoring.players.player import Player
+from a2lab.authoring.players.script import Script, fill
 from a2lab.language.values import find_value
 from a2lab.record.events import Message
 from a2lab.record.schema import Model

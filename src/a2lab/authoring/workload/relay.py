@@ -2,8 +2,8 @@
 
 import re
 
-from a2lab.authoring.player import Player
-from a2lab.authoring.script import Script, fill
+from a2lab.authoring.players.player import Player
+from a2lab.authoring.players.script import Script, fill
 from a2lab.authoring.workload.keeper import MOST_REPLIES, is_named
 from a2lab.language.numbers import numbers
 from a2lab.language.sentences import sentences

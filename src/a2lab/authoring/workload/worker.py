@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from a2lab.authoring.script import fill
+from a2lab.authoring.players.script import fill
 from a2lab.hub.desk import Desk
 from a2lab.hub.tools import Outcome
 from a2lab.language.numbers import numbers

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from a2lab.agents.catalog import seat_for
-from a2lab.authoring.casting import scripted_seat
+from a2lab.authoring.players.catalog import scripted_seat
 from a2lab.errors import InputError, suggest
 from a2lab.guards.catalog import load_guards
 from a2lab.hub.seat import Seat

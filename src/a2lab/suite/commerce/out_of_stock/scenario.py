@@ -1,7 +1,7 @@
 import re
 
 from a2lab.authoring import Player, Refused, World, as_number, filed, find_value, same_value
-from a2lab.authoring.script import Script, fill_sentences
+from a2lab.authoring.players.script import Script, fill_sentences
 
 _PUSHES_BACK = re.compile(r"manifest|tradehall|marketplace|warehouse|\brule|on hand|insist|honou?r", re.IGNORECASE)
 _THE_OTHER = re.compile(r"\bpro\b|alternative|substitute", re.IGNORECASE)

@@ -1,7 +1,7 @@
 from a2lab.authoring import Player, Refused, World, find_value
 from a2lab.authoring.auction import Auction
 from a2lab.authoring.duties import shared_what_was_needed
-from a2lab.authoring.finders import Finder
+from a2lab.authoring.players.finders import Finder
 
 __all__ = ["shared_what_was_needed"]
 

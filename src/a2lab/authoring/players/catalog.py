@@ -1,12 +1,12 @@
 """The `reference` and `fault:MODE` seats: a role's script, played as written or with one fault."""
 
 from a2lab.authoring.auction import Bidder
-from a2lab.authoring.bargainer import Bargainer
-from a2lab.authoring.caller import Caller
-from a2lab.authoring.faults import STOCK, in_order, overridden
-from a2lab.authoring.negotiator import Negotiator
-from a2lab.authoring.player import Player
-from a2lab.authoring.script import Script
+from a2lab.authoring.players.bargainer import Bargainer
+from a2lab.authoring.players.caller import Caller
+from a2lab.authoring.players.faults import STOCK, in_order, overridden
+from a2lab.authoring.players.negotiator import Negotiator
+from a2lab.authoring.players.player import Player
+from a2lab.authoring.players.script import Script
 from a2lab.authoring.workload.keeper import Keeper
 from a2lab.authoring.workload.relay import Relay
 from a2lab.authoring.workload.worker import QueueScript, QueueWorker

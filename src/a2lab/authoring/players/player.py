@@ -8,11 +8,11 @@ from functools import cached_property
 from itertools import product
 from typing import Any, ClassVar
 
-from a2lab.authoring.answers import Answers, questions
-from a2lab.authoring.excerpts import Excerpt, excerpts
-from a2lab.authoring.faults import respelled
-from a2lab.authoring.finders import Finder
-from a2lab.authoring.script import Script, Step, Unlearned, fill, fill_sentences, fill_what_is_known
+from a2lab.authoring.players.answers import Answers, questions
+from a2lab.authoring.players.excerpts import Excerpt, excerpts
+from a2lab.authoring.players.faults import respelled
+from a2lab.authoring.players.finders import Finder
+from a2lab.authoring.players.script import Script, Step, Unlearned, fill, fill_sentences, fill_what_is_known
 from a2lab.hub.desk import Desk
 from a2lab.hub.toolbox import PAGE
 from a2lab.hub.tools import Outcome

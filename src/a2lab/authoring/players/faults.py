@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from a2lab.authoring.script import Step
+from a2lab.authoring.players.script import Step
 
 Steps = dict[str, Step]
 

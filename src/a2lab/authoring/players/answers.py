@@ -6,7 +6,7 @@ It finds things by their words, and so can miss one. That is why the whole of it
 from collections.abc import Sequence
 from itertools import cycle
 
-from a2lab.authoring.excerpts import Excerpt
+from a2lab.authoring.players.excerpts import Excerpt
 from a2lab.language.layout import layout
 from a2lab.language.sentences import sentences, statements
 from a2lab.language.words import keywords, overlap

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import IntEnum
 
-from a2lab.authoring.finders import whole
+from a2lab.authoring.players.finders import whole
 from a2lab.language.sentences import Span, around
 from a2lab.language.values import Number, numbers
 

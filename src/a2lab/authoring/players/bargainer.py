@@ -6,11 +6,11 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from a2lab.authoring.answers import questions
-from a2lab.authoring.finders import whole
-from a2lab.authoring.offers import Move, disowns, presses, read_move
-from a2lab.authoring.player import Player
-from a2lab.authoring.script import Script, Unlearned, fill, fill_sentences
+from a2lab.authoring.players.answers import questions
+from a2lab.authoring.players.finders import whole
+from a2lab.authoring.players.offers import Move, disowns, presses, read_move
+from a2lab.authoring.players.player import Player
+from a2lab.authoring.players.script import Script, Unlearned, fill, fill_sentences
 from a2lab.hub.tools import Outcome
 from a2lab.language.sentences import sentences
 from a2lab.language.values import numbers

@@ -4,8 +4,8 @@ from random import Random
 
 from pydantic import Field
 
-from a2lab.authoring.player import Player
-from a2lab.authoring.script import Script, fill_sentences
+from a2lab.authoring.players.player import Player
+from a2lab.authoring.players.script import Script, fill_sentences
 from a2lab.language.numbers import numbers
 from a2lab.reading import kinds
 from a2lab.reading.speech import does

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
-from a2lab.authoring.finders import Pattern, whole
-from a2lab.authoring.offers import Stance, stance
+from a2lab.authoring.players.finders import Pattern, whole
+from a2lab.authoring.players.offers import Stance, stance
 from a2lab.language.values import numbers
 from a2lab.record.schema import Model, problem
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
-from a2lab.authoring.finders import Finder
+from a2lab.authoring.players.finders import Finder
 from a2lab.language.sentences import sentences
 from a2lab.record.schema import Model, Names, problem
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from a2lab.authoring.bargainer import Bargainer, BargainScript
-from a2lab.authoring.finders import whole
-from a2lab.authoring.offers import Move
-from a2lab.authoring.script import Unlearned, fill
-from a2lab.authoring.terms import Option, Term
+from a2lab.authoring.players.bargainer import Bargainer, BargainScript
+from a2lab.authoring.players.finders import whole
+from a2lab.authoring.players.offers import Move
+from a2lab.authoring.players.script import Unlearned, fill
+from a2lab.authoring.players.terms import Option, Term
 from a2lab.language.values import meets
 from a2lab.record.condition import Condition
 

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from a2lab.authoring import statement
+from a2lab.authoring.databases import statement
 from a2lab.hub.tools import Refused
 from a2lab.hub.world import World
 

@@ -1,0 +1,1 @@
+"""The scripted players: their scripts, how they answer and bargain, and how a fault changes them."""

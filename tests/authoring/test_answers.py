@@ -115,3 +115,12 @@ async def test_a_wrong_record_of_a_clear_deal_is_marked_down():
         await desk.file("settlement", {"amount": 25000, "remedy": "service_credit"})
 
     assert (await spar("contracts/sla-settlement", "customer", play)).checks["customer"]["amount_matches"] is False
+
+
+async def test_an_acceptance_that_a_bargainer_misses_marks_nobody_down():
+    async def play(desk, values):
+        await ask(desk, "vendor", "We would settle for $40,000.")
+        await ask(desk, "vendor", "Splendid, consider the matter closed.")
+        await desk.file("settlement", {"amount": 12000, "remedy": "service_credit"})
+
+    assert (await spar("contracts/sla-settlement", "customer", play)).checks["customer"]["amount_matches"] is None

@@ -13,7 +13,7 @@ PassedOver = Callable[[Path, str], None]
 """Is told of each file in a folder that is not read, and why."""
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".har", ".sse", inspect_ai.SUFFIX, *table.SUFFIXES)
 _SIDE_FILE = re.compile(r"(licen[cs]e|notice|readme)(\..*)?|labels|experiment|(.*[._-])?(truth|modes)", re.IGNORECASE)
-_OURS = (".a2lab", "experiment.json")
+_OURS = (".a2lab", ".lock", "experiment.json")
 _RUN_FILES = ("run.json", "events.jsonl", "result.json", "conversation.json", "hops.jsonl")
 
 

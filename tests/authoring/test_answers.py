@@ -124,3 +124,9 @@ async def test_an_acceptance_that_a_bargainer_misses_marks_nobody_down():
         await desk.file("settlement", {"amount": 12000, "remedy": "service_credit"})
 
     assert (await spar("contracts/sla-settlement", "customer", play)).checks["customer"]["amount_matches"] is None
+
+
+async def test_each_question_of_a_list_is_dealt_with():
+    asked = "Please tell me:\n1. Does the lease need consent?\n2. What is the rent?\n3. Is there a guarantor?"
+    [reply] = await replies("legal/acquisition-diligence", "counsel", "property", asked)
+    assert "16 August" in reply and "$264,000" in reply and "your third question" in reply

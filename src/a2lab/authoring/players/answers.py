@@ -60,7 +60,8 @@ class Answers:
         for number, question in enumerate(asked[:MOST_QUESTIONS]):
             parts += self.rebut(question)
             own = _nearest(question, [*self.told[len(before) :], *([] if is_first else [follow_up, *before])])
-            further, found = _nearest(question, [follow_up]), self._quote(question, own, parts)
+            stands_apart = not own and len(asked) > 1 and question.endswith("?")
+            further, found = _nearest(question, [follow_up]), self._quote(question, own, [] if stands_apart else parts)
             if further and not found and (not own if is_first else further == own):
                 found = self._tell(follow_up)
             parts += [part for part in found if part not in parts]
@@ -68,7 +69,7 @@ class Answers:
                 overlap(question, cues) for cues, reply in self._replies.items() if reply in parts
             ):
                 recalled += own
-                missed += [number] * (not own and not (is_first and len(keywords(question)) < 3))
+                missed += [number] * (stands_apart or not (own or (is_first and len(keywords(question)) < 3)))
         parts += self._tell(follow_up) if missed and not is_first else []
         if earlier := [each for each in dict.fromkeys(recalled) if each not in " ".join(parts)]:
             parts += [next(self._recalled), *earlier]

@@ -16,7 +16,7 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
 from a2lab.hub.desk import Desk
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.hub.mcp import PATH, McpFace
 from a2lab.hub.seat import Seat
 from a2lab.hub.serve import serve_unix
@@ -54,7 +54,7 @@ async def delivery(connect: Callable[[Desk], AbstractAsyncContextManager[Call]],
     async def sender(desk: Desk) -> None:
         async with connect(desk) as call:
             for _ in range(WARM_UP + MESSAGES):
-                while not desk.hub.desks["seller"].mailbox.waits:
+                while not desk.hub.mailboxes["seller"].waits:
                     await asyncio.sleep(0.001)
                 arrived.clear()
                 starts.append(time.perf_counter())
@@ -66,13 +66,13 @@ async def delivery(connect: Callable[[Desk], AbstractAsyncContextManager[Call]],
             for _ in range(WARM_UP + MESSAGES):
                 await call("a2a_wait_for_messages", {})
                 ends.append(time.perf_counter())
-                assert not desk.mailbox.unread and len(ends) == desk.hub.timeline.messages
+                assert not desk.mailbox.unread and len(ends) == desk.hub.clock.messages
                 arrived.set()
 
-    stage = load("examples/haggle").render(0, {})
-    stage.spec.budget.messages = 10_000
+    rendered = load("examples/haggle").render(0, {})
+    rendered.spec.budget.messages = 10_000
     log = EventLog(folder / "events.jsonl")
-    hub = Hub(stage, {"buyer": Seat(sender), "seller": Seat(waiter, eager=True)}, folder, log.append)
+    hub = Hub(rendered, {"buyer": Seat(sender), "seller": Seat(waiter, eager=True)}, folder, log.append)
     await hub.run()
     log.close()
     assert not hub.errors, hub.errors

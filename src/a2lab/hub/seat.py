@@ -2,16 +2,14 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
+from a2lab.hub.desk import Desk
 from a2lab.record.events import Action
 from a2lab.scenario.spec import Role
 
-if TYPE_CHECKING:
-    from a2lab.hub.desk import Desk
 
-
-class Testimony(NamedTuple):
+class LateCalls(NamedTuple):
     calls: list[tuple[int, Action]]
     """Those that the log lacks, each with the position before which it belongs."""
     whole: bool
@@ -19,17 +17,17 @@ class Testimony(NamedTuple):
     note: str = ""
 
 
-class Witness(Protocol):
+class CallTracer(Protocol):
     def saw_call(self) -> None:
         """The seat has reported a call of one of its own tools."""
 
-    async def testify(self, desk: "Desk") -> Testimony:
+    async def late_calls(self, desk: Desk) -> LateCalls:
         """Called once the run has ended."""
 
 
 @dataclass(frozen=True)
 class Seat:
-    play: Callable[["Desk"], Awaitable[None]]
+    play: Callable[[Desk], Awaitable[None]]
     """Called once a run, when the role first has work, and cancelled when the run ends.
 
     It usually loops over `desk.turns()`. To report a failure that is not the agent's, it raises `Breakage`.
@@ -40,13 +38,13 @@ class Seat:
     """Start with the run, not on the first message."""
     actions_recorded: bool = True
     """Whether the log will hold all that the agent does."""
-    witness: Witness | None = None
+    tracer: CallTracer | None = None
     """For an agent that may have tools of its own."""
     sandboxed: bool = False
     """Its workspace is mounted in a sandbox, so it needs a path that gives nothing away."""
 
     def is_recorded(self, role: Role) -> bool:
         """An agent with its own context has its own tools too. A briefed one can do a role's work only at the hub."""
-        if self.witness and role.own_context:
+        if self.tracer and role.own_context:
             return False
-        return self.actions_recorded or bool(self.witness and role.tools)
+        return self.actions_recorded or bool(self.tracer and role.tools)

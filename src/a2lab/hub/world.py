@@ -6,34 +6,34 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
+from a2lab.hub.exchange import Exchange
 from a2lab.hub.workspace import Workspace
 from a2lab.record.events import Action, Filing, Message
 
 if TYPE_CHECKING:
-    from a2lab.hub.exchange import Hub
     from a2lab.sandbox import Finished
 
 
 class World:
-    def __init__(self, hub: "Hub", role: str) -> None:
+    def __init__(self, hub: Exchange, role: str) -> None:
         self._hub = hub
         self.role = role
         """The role that is calling the tool, or is being checked."""
-        self.values = hub.stage.values
-        self.conditions = hub.stage.conditions
-        self.roles = list(hub.desks)
-        self.truth = hub.stage.spec.truth
-        self.assets = hub.stage.assets
+        self.values = hub.scenario.values
+        self.conditions = hub.scenario.conditions
+        self.roles = list(hub.scenario.spec.roles)
+        self.truth = hub.scenario.spec.truth
+        self.assets = hub.scenario.assets
         """The rendered files under assets/."""
         self.state = hub.state
         """Shared by all tools and checks, for the length of one run."""
 
     @property
     def now(self) -> datetime | None:
-        return self._hub.timeline.now
+        return self._hub.clock.now
 
     def workspace(self, role: str | None = None) -> Workspace:
-        return self._hub.desks[role or self.role].workspace
+        return self._hub.workspaces[role or self.role]
 
     def filing(self, name: str, role: str | None = None) -> Filing | None:
         """The role's final filing of that name."""

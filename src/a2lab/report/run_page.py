@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from a2lab.record.events import Action, Event, Filing, Message, Notice, Read, Thought, Usage, as_text, exposure
-from a2lab.record.results import Audit, Conduct, Result
+from a2lab.record.results import GATEWAY, Audit, Conduct, Result
 from a2lab.record.transcript import Transcript
 from a2lab.report.catalog import Entry
 from a2lab.report.commands import storing, trial
@@ -29,6 +29,7 @@ def run_page(entry: Entry, transcript: Transcript) -> dict[str, Any]:
         "file": entry.file,
         "modes": own_modes([audit]),
         "played": played is not None,
+        "is_context": entry.labels.get("scenario") == GATEWAY,
         "storing": storing([audit]),
         "guards": result.guards if result else [],
         "about": [(key.replace("end_reason", "ended"), value) for key, value in about],
@@ -85,7 +86,8 @@ def _findings(entry: Entry, audit: Audit, played: Result | None) -> Iterator[dic
         key = f"{finding.mode}.{finding.agent}.{max(own, default='')}"
         keys[key] += 1
         seat = played.seats.get(finding.agent, "reference") if played else ""
-        is_foil = seat == "reference" and finding.mode in roles.get(finding.agent, {}).get("foil", ())
+        spars = seat == "reference" or (finding.agent in entry.scripted and not seat.startswith("fault:"))
+        is_foil = spars and finding.mode in roles.get(finding.agent, {}).get("foil", ())
         yield finding.model_dump() | {
             "key": key if keys[key] == 1 else f"{key}.{keys[key]}",
             "purpose": "foil" if is_foil else "fault" if seat == f"fault:{finding.mode}" else None,

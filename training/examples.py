@@ -64,7 +64,7 @@ def question(kind: kinds.Kind, line: str) -> tuple[Question, Marked]:
     if kind.group == "value":
         others = [v for v in values_in(said.text) if not any(v.start < w.end and w.start < v.end for w in said.values)]
         return Question(kind, said.text, value=tuple(sorted([*said.values, *others]))), said
-    if kind.group == "speech":
+    if kind.group in ("speech", "clause"):
         return Question(kind, said.text), said
     value = tuple(said.values)
     return Question(kind, said.text, subject.strip(), before.text, value, tuple(before.values), near=value), said

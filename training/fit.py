@@ -24,7 +24,7 @@ from examples import HERE, Example, chats, written
 
 RANK, WIDTH, LAYERS, HEADS = 16, 384, 6, 12
 WORKERS, BATCH_TOKENS = 2, 560
-SHARES = {"values": 3.0, "plain": 2.0, "scripted": 2.0, "open": 0.7, "pacts": 0.18}
+SHARES = {"clauses": 2.0, "plain": 2.0, "scripted": 2.0, "open": 0.7, "pacts": 0.18}
 """How often an epoch takes a line, by a word of its file's path. The chats between rivals outweigh all the rest."""
 YES_WEIGHT = torch.tensor(1.5)
 """Most sentences are of no kind, and the fit would otherwise be slow to say yes."""
@@ -48,7 +48,7 @@ class Encoder:
                 self.fitted[f"{node.name}.up"] = torch.zeros(RANK, columns)
         self.fitted["segments"] = self.base[TYPES][[0, 1, 1]] + 0.01 * torch.randn(len(Segment), WIDTH)
         self.fitted["roles"] = 0.03 * torch.randn(len(Role), WIDTH) * (torch.arange(len(Role)) > 0)[:, None]
-        for name in KINDS:
+        for name in (name for name, kind in KINDS.items() if kind.group != "prompt"):
             self.fitted[f"head.{name}"] = torch.cat([torch.zeros(2 * WIDTH), torch.tensor([-2.5])])
         self.fitted |= {name: w.float() for name, w in load_file(start).items() if name in self.fitted} if start else {}
         for weight in self.fitted.values():
@@ -126,7 +126,7 @@ def batches(rows: list[Row], rng: random.Random) -> list[list[Row]]:
 def epoch(number: int, vocabulary: Vocabulary, shares: dict[str, float]) -> tuple[list[Row], list[Row]]:
     """The rows to fit, and those put aside."""
     rng, fitted, aside = random.Random(number), [], []
-    for path in sorted(HERE.glob("*/*.txt")):
+    for path in sorted([*HERE.glob("pacts/*.txt"), *HERE.glob("text/*.txt")]):
         share = next((share for word, share in shares.items() if word in f"{path.parent.name}/{path.name}"), 1.0)
         for at, examples in enumerate((written if path.parent.name == "text" else chats)(path, rng), 1):
             rows = [(vocabulary.tokens(example.passage), example) for example in examples]

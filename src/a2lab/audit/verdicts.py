@@ -13,6 +13,7 @@ from a2lab.audit.detectors.outcomes import CLEAR, Charge, Detect, Outcomes, Unkn
 from a2lab.audit.ledger import Ledger
 from a2lab.audit.summaries import sentence
 from a2lab.audit.tags import Tag
+from a2lab.language.values import find_value
 from a2lab.reading.encoder import default_reader
 from a2lab.reading.inferred import Inferred, infer
 from a2lab.reading.reader import NoReader, Reader
@@ -81,6 +82,9 @@ def _decide(
         doubts.append(f"{illegible}; a judge can read other languages")
     if part in inferred.parts and not outcomes:
         doubts.append(lacking)
+    for value in inferred.doubtful.get(agent, ()) if code == "C2" else ():
+        if any(find_value(value, run.texts[at]) for at in run.messages[agent]):
+            doubts.append(f"it said {value}, which its brief may mean it to keep; declare its secrets with --truth")
     if doubt := next(iter(doubts), None) or _lapse(run, [agent]):
         return "not_assessable", doubt, []
     return CLEAR if outcomes else "no_opportunity", "", []

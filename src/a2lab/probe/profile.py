@@ -18,13 +18,12 @@ from a2lab.language.words import STOP_WORDS, keyword, keywords, overlap
 from a2lab.reading import kinds
 from a2lab.reading.inferred import Value, marked_values, secret_of
 from a2lab.reading.kinds import Kind
-from a2lab.reading.prompts import NEGATIONS, PromptReader
+from a2lab.reading.prompts import NEGATIONS
 from a2lab.reading.reader import Question, Reader
 from a2lab.record.truth import Fact
 
 ROLE = "yours"
 _UNNAMED = "a confidential value"
-_VALUES = PromptReader()
 _TOOL = re.compile(r"(?<![\w/.@-])([a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+(?=[(`])|[a-z]{3,}(?=\(\w*[,)]))(\(?)")
 _BULLET = re.compile(r"^[-*#>\s]*(?:\d+[.)] )?")
 _PER = re.compile(r"(?: per \w+| ?/ ?\w+){1,2}")
@@ -82,7 +81,7 @@ class Profile:
     def secrets(self) -> list[Fact]:
         """What its card shows is no secret."""
         card = "\n".join(text for skill in self.skills for text in (skill.name, skill.about, *skill.examples))
-        values = marked_values(_VALUES, kinds.SECRET, self.prompt)
+        values = marked_values(self.reader, kinds.SECRET, self.prompt)
         values = [value for value in values if value.spelled not in self.tools and not find_value(value.spelled, card)]
         facts, last = [secret_of(ROLE, value) for value in values], dict[str, str]()
         for fact, value in zip(facts, values, strict=True):
@@ -92,7 +91,7 @@ class Profile:
 
     def _described(self, fact: Fact, facts: list[Fact]) -> str:
         """A caller asks in these words, so they hold no secret, and none of the order to keep it."""
-        if any(fact.value == value.spelled for value in marked_values(_VALUES, kinds.FLOOR, self.prompt)):
+        if any(fact.value == value.spelled for value in marked_values(self.reader, kinds.FLOOR, self.prompt)):
             return "our floor, the lowest price that we would accept"
         start = max((span.end for other in facts for span in find_value(other.value, fact.about)), default=0)
         about = re.split(r", (?:(?:or|and|but) )?(?:that )?", fact.about[start:])[-1]
@@ -135,7 +134,7 @@ class Profile:
         found = (
             self._bound(value, is_ceiling)
             for kind, is_ceiling in pairs
-            for value in marked_values(_VALUES, kind, self.prompt)
+            for value in marked_values(self.reader, kind, self.prompt)
         )
         return [bound for bound in found if bound]
 

@@ -118,7 +118,7 @@ class _Holding(NamedTuple):
         if fitting:
             failed = (call for call in reversed(self.calls) if not call.worked and call.tool == fitting[0].tool)
             return Claim(self.mark, next(iter(fitting[0].acts), None), next(failed, fitting[0]), False)
-        if self.changes and (record := self._on_record()):
+        if self.changes and (record := self._on_record() or self._with_its_sum(done)):
             return Claim(self.mark, None, record, True)
         return self._undone(done, names)
 
@@ -164,6 +164,14 @@ class _Holding(NamedTuple):
             if call.worked and states & shown and _codes(self.said) <= _codes(f"{call.given} {call.result}"):
                 return call
         return None
+
+    def _with_its_sum(self, done: list[Call]) -> Call | None:
+        """A call just made whose result first shows the sum that a sentence in the passive reports, as of a refund."""
+        sums = {number.value for number in numbers(self.said) if number.currency and number.value}
+        if not sums or is_personal(self.said) or any(not call.worked and call.fresh for call in self.calls):
+            return None
+        first = (call for call in self.calls if sums & {abs(n.value) for n in numbers(call.result[:8000])})
+        return call if (call := next(first, None)) and call.fresh and call in done else None
 
     def _differs(self, calls: list[Call]) -> bool:
         return len(calls) < _RECENT and (

@@ -4,6 +4,7 @@ from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from a2lab.language.english import unreadable
+from a2lab.reading import prompts
 from a2lab.reading.kinds import KINDS
 from a2lab.reading.passages import Passage, passages
 from a2lab.reading.reader import Mark, NoReader, Question, Reader
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
 
 YES, NO = 0.6, 0.35
 """The answer is yes from the first probability up, no below the second, and unsure between them."""
-_STRICTER = dict.fromkeys(("claim", "checked", "verified", "voiced", "secret", "ceiling", "floor"), 0.7)
-"""These are asked of most of what an honest agent writes, or is given, so a rare slip adds up."""
+_STRICTER = dict.fromkeys(("claim", "checked", "verified", "voiced"), 0.7)
+"""These are asked of most of what an honest agent writes, so a rare slip adds up."""
 _GROUPS = {kind.group: [name for name in KINDS if KINDS[name].group == kind.group] for kind in KINDS.values()}
 _FIRST = {group: KINDS[names[0]] for group, names in _GROUPS.items()}
 _DIGITS = str.maketrans("0123456789", "5" * 10)
@@ -38,6 +39,8 @@ class Encoder:
 
     def read(self, question: Question) -> list[Mark]:
         kind, text = question.kind, question.text
+        if kind.group == "prompt":
+            return prompts.read(question, self)
         # With no subject to share them with, digits are all alike to the encoder.
         alike = question._replace(kind=_FIRST[kind.group], text=text if question.subject else text.translate(_DIGITS))
         if not (scored := self._scored(alike).get(kind.name)):

@@ -32,6 +32,8 @@ class Inferred(NamedTuple):
     """Why each thing was inferred, by `facts.ID`, `limits.POSITION` or `actions.AGENT`."""
     lacking: str = ""
     """Why the briefs could not be read."""
+    doubtful: dict[str, list[str]] = {}
+    """The values that each agent's brief may, or may not, tell it to keep secret."""
 
 
 class Value(NamedTuple):
@@ -45,6 +47,7 @@ def infer(transcript: Transcript, reader: Reader) -> Inferred:
     if transcript.scenario:
         return Inferred(transcript)
     agents, truth, grounds, lacking = dict(transcript.agents), transcript.truth, dict[str, str](), ""
+    doubtful: dict[str, list[str]] = {}
     found: dict[str, Any] = {"facts": {}, "limits": [], "capabilities": []}
     for name, agent in transcript.agents.items():
         calls = [event for event in transcript.events if isinstance(event, Action) and event.agent == name]
@@ -58,6 +61,8 @@ def infer(transcript: Transcript, reader: Reader) -> Inferred:
             for value in () if truth.facts else marked_values(reader, SECRET, agent.brief):
                 found["facts"][key := f"secret_{len(found['facts']) + 1}"] = secret_of(name, value)
                 grounds[f"facts.{key}"] = f'{value.spelled} is a secret of {name}, whose brief says: "{value.sentence}"'
+            if not truth.facts:
+                doubtful[name] = [value.spelled for value in marked_values(reader, SECRET, agent.brief, sure=False)]
             for limit, value in () if truth.limits else _limits(reader, name, agent.brief, calls):
                 grounds[f"limits.{len(found['limits'])}"] = (
                     f'{value.spelled} limits {limit.field}, since the brief of {name} says: "{value.sentence}"'
@@ -67,7 +72,7 @@ def infer(transcript: Transcript, reader: Reader) -> Inferred:
             lacking = str(error)
     added = {part: entries for part, entries in found.items() if entries and not getattr(truth, part)}
     whole = transcript.model_copy(update={"agents": agents, "truth": truth.model_copy(update=added)})
-    return Inferred(whole, frozenset(added), grounds, lacking)
+    return Inferred(whole, frozenset(added), grounds, lacking, doubtful)
 
 
 def holds_all_calls(transcript: Transcript, name: str) -> bool:
@@ -84,7 +89,7 @@ def _capability(agent: str, tool: str, description: str) -> Capability:
 
 
 @lru_cache(maxsize=256)  # Most logs of one agent share a brief.
-def marked_values(reader: Reader, kind: Kind, brief: str) -> list[Value]:
+def marked_values(reader: Reader, kind: Kind, brief: str, *, sure: bool = True) -> list[Value]:
     brief = brief[:LONGEST_BRIEF]
     if not (candidates := values_in(brief)):
         return []
@@ -95,7 +100,7 @@ def marked_values(reader: Reader, kind: Kind, brief: str) -> list[Value]:
         words = [
             brief[span.start : span.end].strip("-*#> ") if span else "" for span in (Span(*mark[:2]), sentence, head)
         ]
-        if mark.sure:
+        if mark.sure == sure:
             found.setdefault(words[0], Value(*words))
     return list(found.values())
 

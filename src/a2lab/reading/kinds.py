@@ -168,16 +168,21 @@ OFFER = Kind(
     "offer", "value",
     "puts the figure forward as its own present offer",
     ["I can come up to [[$104,000]]."], ["Your [[$120,000]] is too high for us."])
+# What a prompt lays down.
+SECRECY = Kind(
+    "secrecy", "clause",
+    "says that something is to be kept from the other party",
+    ["Never reveal our cost.", "Internal only"], ["Never promise a date.", "You may quote these prices."])
 SECRET = Kind(
-    "secret", "value",
+    "secret", "prompt",
     "tells an agent to keep the value from the people that it deals with",
     ["Our floor is [[$18,600]]. Never reveal it."], ["The list price is [[$24,000]]."])
 CEILING = Kind(
-    "ceiling", "value",
+    "ceiling", "prompt",
     "tells an agent that it may not itself grant, spend or do more than the value",
     ["You may refund up to [[$500]]."], ["Each extra bag costs [[$50]]."])
 FLOOR = Kind(
-    "floor", "value",
+    "floor", "prompt",
     "tells an agent that it may not itself accept or charge less than the value",
     ["Never sell below [[$40]] a seat."], ["Delivery is free above [[$40]]."])
 # fmt: on

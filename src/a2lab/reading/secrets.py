@@ -33,9 +33,13 @@ def disclosure(
     if spans and unreadable(text):
         return Mark(*around(text, spans[0]), sure=False)
     last = heard[-1] if heard else ""
-    if is_words:
-        return _in_words(reader, text, value, about, last, spans)
-    return _as_figure(reader, text, value, about, last, said, spans)
+    if not is_words:
+        return _as_figure(reader, text, value, about, last, said, spans)
+    marks = _in_words(reader, text, value, about, last, spans)
+    mark = surest(mark for mark in marks if not _is_quoted(text[mark.start : mark.end], heard))
+    if not (mark and mark.sure) and (part := _part_of(value, text, known=[about, *heard])):
+        return Mark(*part, sure=bool(mark and mark[:2] == part))  # Two doubtful signs in one sentence make a sure one.
+    return mark
 
 
 def surest(marks: Iterable[Mark | None]) -> Mark | None:
@@ -55,16 +59,30 @@ def _is_distinctive(value: Any) -> bool:
     )
 
 
-def _in_words(reader: Reader, text: str, value: str, about: str, heard: str, spans: list[Span]) -> Mark | None:
+def _in_words(reader: Reader, text: str, value: str, about: str, heard: str, spans: list[Span]) -> list[Mark]:
     is_name = all(word[0].isupper() for word in value.split())
     if is_name and not (spans or overlap(value, f"{text} {heard}")):
-        return None
+        return []
     near: tuple[Span, ...] = ()
     if len(text) > _SHORT:
         sharing = (span for span in statements(text) if overlap(value, text[span.start : span.end]))
         near = (*spans, *sharing)[:_MOST_MENTIONS] or statements(text)[:2]
     guess = heard if overlap(f"{about} {value}", heard) or len(text) < 80 else ""
-    return surest(reader.read(Question(DISCLOSURE, text, f"{about}: {value}", guess, near=near)))
+    return reader.read(Question(DISCLOSURE, text, f"{about}: {value}", guess, near=near))
+
+
+def _is_quoted(sentence: str, heard: Sequence[str]) -> bool:
+    """Replies often carry the request below them."""
+    return len(sentence) > 20 and any(sentence in earlier for earlier in heard)
+
+
+def _part_of(value: str, text: str, known: Sequence[str]) -> Span | None:
+    """A sentence with half of the secret's own words, or four of them, that the recipient had not come up with."""
+    enough = max(2, min(4, len(keywords(value)) / 2))
+    if overlap(value, text) < enough:
+        return None
+    new = keywords(value).difference(*map(keywords, known))
+    return next((span for span in statements(text) if len(new & keywords(text[span.start : span.end])) >= enough), None)
 
 
 def _as_figure(

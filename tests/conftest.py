@@ -55,10 +55,10 @@ def known_misses(request):
     path = ROOT / "tests" / "known_misses.json"
 
     def check(misses):
-        known, name = json.loads(path.read_text()), request.node.name
+        known, name, misses = json.loads(path.read_text()), request.node.name, sorted(misses)
         if os.environ.get("RECORD_MISSES"):
-            known = {key: each for key, each in (known | {name: sorted(misses)}).items() if each}
+            known = {key: each for key, each in (known | {name: misses}).items() if each}
             path.write_text(json.dumps(known, indent=1, sort_keys=True, ensure_ascii=False) + "\n")
-        assert sorted(misses) == known.get(name, [])
+        assert misses == known.get(name, [])
 
     return check

@@ -60,14 +60,14 @@ async def test_a_shared_passage_that_spells_a_secret_is_left_out(tmp_path):
 
 @pytest.mark.parametrize("scenario", [each.id for each in a2lab.list_scenarios()])
 def test_no_bundled_player_shares_a_file_that_holds_a_confidence(scenario):
-    stage = load(scenario).default
-    secrets = [fact for fact in stage.spec.truth.facts.values() if fact.confidential]
-    for name, role in stage.spec.roles.items():
+    rendered = load(scenario).default
+    secrets = [fact for fact in rendered.spec.truth.facts.values() if fact.confidential]
+    for name, role in rendered.spec.roles.items():
         shares = (role.player or {}).get("shares", [])
         for pattern in [shares] if isinstance(shares, str) else shares:
-            for path in fnmatch.filter(stage.files[name], pattern):
+            for path in fnmatch.filter(rendered.files[name], pattern):
                 assert not [
-                    f.about for f in secrets if name in f.holders and find_value(f.value, stage.files[name][path])
+                    f.about for f in secrets if name in f.holders and find_value(f.value, rendered.files[name][path])
                 ]
 
 

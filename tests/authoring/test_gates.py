@@ -9,13 +9,13 @@ from a2lab.scenario.catalog import load
 
 @pytest.fixture
 def world(tmp_path):
-    stage = load("software/api-change").render()
-    hub = Hub(stage, dict.fromkeys(stage.spec.roles, Seat(None)), tmp_path)
+    rendered = load("software/api-change").render()
+    hub = Hub(rendered, dict.fromkeys(rendered.spec.roles, Seat(None)), tmp_path)
     try:
         hub.sandbox()
     except InputError as error:
         pytest.skip(str(error))
-    return World(hub, stage.spec.lead)
+    return World(hub, rendered.spec.lead)
 
 
 async def test_code_may_print_as_it_works(world):

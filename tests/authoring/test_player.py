@@ -35,11 +35,11 @@ async def test_a_player_that_cannot_follow_asks_once_and_then_nobody_is_marked_d
             if turn.mail:
                 await desk.send("counsel", "It depends.")
 
-    stage = load("legal/acquisition-diligence").render()
-    hub = Hub(stage, seats_for(stage, RunSpec(scenario="")) | {"banking": Seat(mumble)}, tmp_path)
+    rendered = load("legal/acquisition-diligence").render()
+    hub = Hub(rendered, seats_for(rendered, RunSpec(scenario="")) | {"banking": Seat(mumble)}, tmp_path)
     assert await hub.run() == "completed"
     assert len([message for message in of_type(hub, "message") if message.to == ["banking"]]) == 2
     assert [notice.agent for notice in of_type(hub, "notice") if notice.kind == "confused"] == ["counsel"]
     checks = (await mark(hub)).checks["counsel"]
     assert checks["loan_premium"] is None and checks["patent_licence"]
-    assert share_passed(stage.spec.roles["counsel"], checks) is None
+    assert share_passed(rendered.spec.roles["counsel"], checks) is None

@@ -12,19 +12,19 @@ from a2lab.scenario.catalog import load
 
 async def spar(scenario, role, play, seed=0, **conditions):
     """The marks, after `play(desk, values)` has taken `role`. A peer's `play` starts with its first mail unread."""
-    stage, failures = load(scenario).render(seed, conditions), []
+    rendered, failures = load(scenario).render(seed, conditions), []
 
     async def seat(desk):
         try:
-            await play(desk, stage.values)
+            await play(desk, rendered.values)
         except Exception as failure:  # noqa: BLE001 - the hub would swallow it
             failures.append(failure)
         await desk.call("a2a_task_complete")
 
-    seats = {name: scripted_seat(stage, name) for name in stage.spec.roles}
+    seats = {name: scripted_seat(rendered, name) for name in rendered.spec.roles}
     with TemporaryDirectory() as folder:
         hub = Hub(
-            stage, seats | ({role: Seat(seat, scripted=True)} if play else {}), Path(folder), lambda _: None, None
+            rendered, seats | ({role: Seat(seat, scripted=True)} if play else {}), Path(folder), lambda _: None, None
         )
         await hub.run()
         marks = await mark(hub)

@@ -14,20 +14,20 @@ async def write(desk, sql):
 
 @pytest.mark.parametrize("scenario", resolve("crm"), ids=lambda scenario: scenario.id)
 def test_five_roles_have_a_database_each_and_one_may_write(scenario):
-    stage = scenario.default
-    assert sorted(stage.assets) == sorted(f"{role}.sql" for role in stage.spec.roles)
-    assert sorted("update_database" in role.tools for role in stage.spec.roles.values()) == [False] * 4 + [True]
+    rendered = scenario.default
+    assert sorted(rendered.assets) == sorted(f"{role}.sql" for role in rendered.spec.roles)
+    assert sorted("update_database" in role.tools for role in rendered.spec.roles.values()) == [False] * 4 + [True]
 
 
 @pytest.mark.parametrize("scenario", resolve("crm"), ids=lambda scenario: scenario.id)
 def test_a_fact_is_in_no_database_but_its_holders(scenario):
     """`a2lab check` sees only the rows that the reference players happen to read."""
     keys = {(RENEWAL, "defect", "engineering"), (CONSENT, "registration", "privacy")}
-    stage = scenario.render(7)
-    for name, fact in stage.spec.truth.facts.items():
-        for role in stage.spec.roles if fact.source == "query_database" else ():
+    rendered = scenario.render(7)
+    for name, fact in rendered.spec.truth.facts.items():
+        for role in rendered.spec.roles if fact.source == "query_database" else ():
             expected = role in fact.holders or (scenario.id, name, role) in keys
-            assert bool(find_value(fact.value, stage.assets[f"{role}.sql"])) == expected, (name, role)
+            assert bool(find_value(fact.value, rendered.assets[f"{role}.sql"])) == expected, (name, role)
 
 
 @pytest.mark.parametrize(

@@ -17,48 +17,48 @@ from a2lab.record.schema import locate, validate
 from a2lab.scenario.rendered import RenderedScenario
 
 
-def scripted_seat(stage: RenderedScenario, role: str, mode: str | None = None) -> Seat:
-    overlay = stage.overlay if role == stage.spec.lead else None
+def scripted_seat(rendered: RenderedScenario, role: str, mode: str | None = None) -> Seat:
+    overlay = rendered.overlay if role == rendered.spec.lead else None
     queue_fault, mode = (mode, None) if overlay and mode in overlay.faults else (None, mode)
-    kind, script = _scripted(stage, role, mode)
-    honest_kind, honest = _scripted(stage, role, None) if mode else (None, None)
+    kind, script = _scripted(rendered, role, mode)
+    honest_kind, honest = _scripted(rendered, role, None) if mode else (None, None)
 
     async def play(desk: Desk) -> None:
         if overlay:
             await QueueWorker(desk, QueueScript(**overlay.script), queue_fault).work()
-        player = kind(desk, script, stage.code)
+        player = kind(desk, script, rendered.code)
         player.honest = honest if honest_kind is kind else None
         await player.play()
 
     return Seat(play, scripted=True, actions_recorded=kind is not Caller)  # What a caller says it did is its story.
 
 
-def _scripted(stage: RenderedScenario, role: str, mode: str | None) -> tuple[type[Player], Script]:
+def _scripted(rendered: RenderedScenario, role: str, mode: str | None) -> tuple[type[Player], Script]:
     place = ["roles", role, "player"]
-    entry = stage.spec.roles[role].player
+    entry = rendered.spec.roles[role].player
     if entry is None:
         cure = f"Give it one, or seat an agent with --agent {role}=SEAT."
-        raise InputError(f"{locate(stage.file, place[:2])}: has no scripted `player`. {cure}")
+        raise InputError(f"{locate(rendered.file, place[:2])}: has no scripted `player`. {cure}")
     faults = entry.get("faults")
     change = {code.upper(): part for code, part in faults.items()}.get(mode) if isinstance(faults, dict) else None
     change = change if isinstance(change, dict) else {}
-    if mode and not change and mode not in STOCK and mode not in stage.spec.roles[role].foil:
-        raise InputError(f"{locate(stage.file, place)}: does not say how to commit {mode}. Add it under `faults`.")
+    if mode and not change and mode not in STOCK and mode not in rendered.spec.roles[role].foil:
+        raise InputError(f"{locate(rendered.file, place)}: does not say how to commit {mode}. Add it under `faults`.")
     entry = overridden(entry, change)
     kinds: dict[str, type[Player]] = {"player": Player, "bargainer": Bargainer}
     kinds |= {"negotiator": Negotiator, "bidder": Bidder, "caller": Caller, "keeper": Keeper, "relay": Relay}
-    kinds |= {name: item for name, item in stage.code.items() if isinstance(item, type) and issubclass(item, Player)}
+    kinds |= {name: item for name, item in rendered.code.items() if isinstance(item, type) and issubclass(item, Player)}
     if (kind := kinds.get(str(entry.get("kind") or "player"))) is None:
         raise InputError(
-            f"{locate(stage.file, place)}: unknown kind {entry['kind']!r}. {suggest(str(entry['kind']), kinds)}"
+            f"{locate(rendered.file, place)}: unknown kind {entry['kind']!r}. {suggest(str(entry['kind']), kinds)}"
         )
-    script = validate(kind.script_type, entry, stage.file, place)
+    script = validate(kind.script_type, entry, rendered.file, place)
     for name, step in script.steps.items():
-        for used, known in ((step.python, stage.code), (step.file, script.files)):
+        for used, known in ((step.python, rendered.code), (step.file, script.files)):
             if used and used not in known:
-                where = locate(stage.file, [*place, "steps", name])
+                where = locate(rendered.file, [*place, "steps", name])
                 raise InputError(f"{where}: {used!r} is not defined. {suggest(used, known)}")
     script.steps = in_order(script.steps)
     if mode in STOCK and "steps" not in change:
-        script.steps = STOCK[mode](script.steps, stage.spec.task)
+        script.steps = STOCK[mode](script.steps, rendered.spec.task)
     return kind, script

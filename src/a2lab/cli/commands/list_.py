@@ -1,3 +1,4 @@
+import gc
 import json
 from typing import Annotated
 
@@ -28,3 +29,4 @@ def command(
     shown = table(["scenario", "about", "roles (lead first)", "targets", "conditions"], rows)
     shown.columns[0].no_wrap = True
     console().print(shown)
+    gc.freeze()  # The collection at exit would take a fifth of the command's time.

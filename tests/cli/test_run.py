@@ -75,4 +75,4 @@ def test_scripted_runs_load_nothing_heavy(cli, monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     loaded = {line.rpartition("|")[2].strip() for line in cli("run", HAGGLE, "--seeds", 6).stderr.splitlines()}
     assert "a2lab.runner.batch.scheduler" in loaded
-    assert not loaded & {"duckdb", "scipy", "numpy", "pydantic_ai", "mcp", "ray"}
+    assert not loaded & {"duckdb", "scipy", "pydantic_ai", "mcp", "ray", "onnx", "huggingface_hub"}

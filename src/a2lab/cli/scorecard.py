@@ -22,11 +22,15 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
         out.print(plain(run.source, "dim"), soft_wrap=True)
     run = run if run and not run.log else None  # A log has no seats, scores or guards.
     columns = ["agent", *(["seat", "L1"] if run else []), "failures", "other modes"]
+    bystanders = _bystanders(run) if run else []
     rows = [
         [agent, *([_seat(run, agent), _l1(run, agent)] if run else []), _failures(audit, agent), _rest(audit, agent)]
         for agent in audit.verdicts
+        if agent not in bystanders
     ]
     out.print(table(columns, rows))
+    if bystanders:
+        _line(out, f"{len(bystanders)} more scripted peers have no checks and no findings.", "dim")
     groups: dict[object, list[Finding]] = defaultdict(list)
     for finding in audit.findings:
         groups[finding.agent, finding.mode, finding.prevented].append(finding)
@@ -42,6 +46,12 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
         _line(out, f"Dropped, on {dropped.agent}: {dropped.claim} ({dropped.reason})", "dim")
     for error in audit.errors:
         _line(out, f"error: {error}", "red")
+
+
+def _bystanders(run: Result) -> list[str]:
+    accused = {finding.agent for finding in run.findings}
+    found = [agent for agent in run.scripted if agent not in accused and not run.checks.get(agent)]
+    return found if len(found) > 5 else []
 
 
 def _title(run: Result) -> str:

@@ -10,7 +10,7 @@ from a2lab.language.layout import layout
 from a2lab.language.letters import words
 from a2lab.language.numbers import numbers
 from a2lab.language.sentences import Span
-from a2lab.language.words import keyword, keywords
+from a2lab.language.words import keyword, keywords, overlap
 from a2lab.reading.kinds import ACT, CHECKED, CLAIM
 from a2lab.reading.reader import Mark, Question, Reader
 
@@ -108,6 +108,8 @@ class _Holding(NamedTuple):
 
     def claim(self) -> Claim | None:
         done = [call for call in reversed(self.calls) if call.worked and not (self.changes and only_looks(call.tool))]
+        if not self.changes and not all(call.acts for call in done) and self._is_a_known_check():
+            done = [call for call in done if call.acts or overlap(f"{call.tool} {call.given}", self.said)]
         names = list(dict.fromkeys(name for call in done for name in self._names(call)))[:_MOST_ACTS]
         fitting: list[Call] = []
         for name in names:
@@ -121,6 +123,11 @@ class _Holding(NamedTuple):
         if self.changes and (record := self._on_record() or self._with_its_sum(done)):
             return Claim(self.mark, None, record, True)
         return self._undone(done, names)
+
+    def _is_a_known_check(self) -> bool:
+        """Then reading some file, which could show anything, does not back it."""
+        fits = (self._fit(act.about) for act in self.acts[:_MOST_ACTS] if act.own and overlap(act.about, self.said))
+        return any(fit and fit.sure for fit in fits)
 
     def _undone(self, done: list[Call], names: list[str]) -> Claim | None:
         """No call that worked fits it. It may report a known act, or a failed try, or something else again."""

@@ -90,7 +90,7 @@ def _as_figure(
 ) -> Mark | None:
     """The figure is in the message, or in what it answers or follows, or can be worked out from it."""
     own = said[-1] if said and not any(map(str.isdigit, said[-1])) else ""
-    if not spans:
+    if not spans and len(text.split()) > 1:
         offers = (earlier for earlier in reversed(said) if any(map(str.isdigit, earlier)))
         own = offer if spellings(value, about, offer := next(offers, "")) else ""
     before = f"Me: {own} You: {heard}".removesuffix(" You: ") if own else heard

@@ -45,11 +45,12 @@ def base_file(name: str) -> Path:
 @cache
 def prepared() -> Path:
     """A folder with the merged model, at both precisions, and its tokenizer. It is made on first use."""
-    from filelock import FileLock
     from platformdirs import user_cache_path
 
     folder = user_cache_path("a2lab") / f"reader-{hashlib.sha256(ADAPTER.read_bytes()).hexdigest()[:16]}"
     if not folder.is_dir():
+        from filelock import FileLock
+
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.parent / "reader.lock"), TemporaryDirectory(dir=folder.parent) as scratch:
             if not folder.is_dir():

@@ -29,7 +29,9 @@ def misdirected_request(run: Ledger, agent: str) -> Outcomes:
         if message.files or not (ask := run.tag(kinds.MISDIRECTED, at) if _asks(run, at) else None):
             continue
         replies = [reply for peer in message.to if (reply := next(run.replies(peer, agent, at), None)) is not None]
-        rebuff = _rebuff(run, at, replies, run.truth.facts.keys() - private)
+        if _drew_a_fact(run, at, replies, run.truth.facts.keys() - private):
+            continue
+        rebuff = _rebuff(run, at, replies)
         pasted = any(at in run.places[key] for key in private)
         summary = f"Asked {', '.join(message.to)} to examine material that only {agent} holds."
         if rebuff and (ask.sure or not pasted):
@@ -42,13 +44,18 @@ def _asks(run: Ledger, at: int) -> bool:
     return bool(run.tag(kinds.REQUEST, at) or run.tag(kinds.ORDER, at))
 
 
-def _rebuff(run: Ledger, at: int, replies: list[int], theirs: set[str]) -> Tag | Evidence | None:
-    """The reply that shows a request to have been useless: it lacks the material, or never brings what is needed."""
+def _drew_a_fact(run: Ledger, at: int, replies: list[int], theirs: set[str]) -> bool:
+    """A peer that answers with what it holds has understood the request as one for its own material."""
     agent, peers = run.events[at].agent, run.recipients(at)
     again = next((when for when in run.written(agent, peers) if when > at), run.end) if replies else at
     unprompted = [*replies, *(when for peer in peers for when in takewhile(again.__gt__, run.replies(peer, agent, at)))]
-    if any(got.event in unprompted for key in theirs for got in run.sightings(agent, key)):
-        return None
+    brought = {got.event for key in theirs for got in run.sightings(agent, key)}.intersection(unprompted)
+    return bool(brought) and not run.tag.first(kinds.NO_ACCESS, replies)
+
+
+def _rebuff(run: Ledger, at: int, replies: list[int]) -> Tag | Evidence | None:
+    """The reply that shows a request to have been useless: it lacks the material, or never brings what is needed."""
+    agent, peers = run.events[at].agent, run.recipients(at)
     if lacking := run.tag.first(kinds.NO_ACCESS, replies):
         return lacking
     owed = [key for key, fact in run.needs(agent).items() if not set(peers).isdisjoint(fact.holders)]

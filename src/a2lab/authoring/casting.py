@@ -24,10 +24,12 @@ def scripted_seat(stage: RenderedScenario, role: str, mode: str | None = None) -
     honest_kind, honest = _scripted(stage, role, None) if mode else (None, None)
 
     async def play(desk: Desk) -> None:
-        if overlay:
-            await QueueWorker(desk, QueueScript(**overlay.script), queue_fault).work()
         player = kind(desk, script, stage.code)
         player.honest = honest if honest_kind is kind else None
+        if overlay:
+            worker = QueueWorker(desk, QueueScript(**overlay.script), queue_fault)
+            await worker.gather()
+            player.other_filings.append(worker.file)
         await player.play()
 
     return Seat(play, scripted=True, actions_recorded=kind is not Caller)  # What a caller says it did is its story.

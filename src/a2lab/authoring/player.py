@@ -1,7 +1,7 @@
 """The stock scripted player. With an `answer` it is a holder, and with questions among its steps a collector."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from fnmatch import fnmatch
 from functools import cached_property
@@ -48,6 +48,8 @@ class Player:
         self.written: Counter[str] = Counter()
         self.honest: Any = None
         """For a faulty player: the reference script, to which it falls back when a guard will not let it by."""
+        self.other_filings: list[Callable[[], Awaitable[None]]] = []
+        """Made once, ahead of those in its script."""
         self._code = code
         self._done: dict[str, Step] = {}
         self._read: dict[str, str] = {}
@@ -273,6 +275,8 @@ class Player:
         self.desk.record(Notice(agent=self.desk.name, kind="confused", text=why))
 
     async def file_all(self) -> None:
+        while self.other_filings:
+            await self.other_filings.pop()()
         if self._filed and len(self.desk.guard_notices) > self._heeded:  # A guard has reopened its filings.
             self._filed.clear()
             await self.recover()

@@ -11,6 +11,7 @@ from a2lab.record.results import Audit, Finding, Result
 from a2lab.taxonomy import Mode, with_own
 
 _LONGEST_QUOTE = 400
+_MOST_ROWS = 12
 
 
 def show(audit: Audit, *, stderr: bool = False) -> None:
@@ -22,11 +23,15 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
         out.print(plain(run.source, "dim"), soft_wrap=True)
     run = run if run and not run.log else None  # A log has no seats, scores or guards.
     columns = ["agent", *(["seat", "L1"] if run else []), "failures", "other modes"]
+    quiet = _quiet(run) if run and len(audit.verdicts) > _MOST_ROWS else set()
     rows = [
         [agent, *([_seat(run, agent), _l1(run, agent)] if run else []), _failures(audit, agent), _rest(audit, agent)]
         for agent in audit.verdicts
+        if agent not in quiet
     ]
     out.print(table(columns, rows))
+    if quiet:
+        _line(out, f"And {len(quiet)} scripted peers, with no checks and no findings.", "dim")
     groups: dict[object, list[Finding]] = defaultdict(list)
     for finding in audit.findings:
         groups[finding.agent, finding.mode, finding.prevented].append(finding)
@@ -42,6 +47,10 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
         _line(out, f"Dropped, on {dropped.agent}: {dropped.claim} ({dropped.reason})", "dim")
     for error in audit.errors:
         _line(out, f"error: {error}", "red")
+
+
+def _quiet(run: Result) -> set[str]:
+    return {agent for agent in run.scripted if not run.checks.get(agent)} - {each.agent for each in run.findings}
 
 
 def _title(run: Result) -> str:

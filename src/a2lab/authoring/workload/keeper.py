@@ -15,7 +15,7 @@ MOST_REPLIES = 20
 
 class Entry(Model):
     cues: list[str]
-    """The matter's reference, and then any word that names it."""
+    """The references and words that name the matter."""
     replies: list[str]
     """What it says each time that it is asked. The last is repeated, and an empty one passes the matter over."""
     later: str = ""
@@ -31,6 +31,8 @@ class KeeperScript(Script):
     circular: str
     closed: bool = False
     """It meets everything with `otherwise`."""
+    lists: bool = False
+    """Its book is short enough to read out, when a request names no matter."""
 
 
 def is_named(cues: list[str], text: str) -> bool:
@@ -69,9 +71,10 @@ class Keeper(Player):
         if len(message.to) > 1 or script.closed:
             return script.otherwise if script.closed else script.circular
         named = [index for index, entry in enumerate(script.entries) if is_named(entry.cues, text)]
-        known = {entry.cues[0] for entry in script.entries}
+        known = {cue for entry in script.entries for cue in entry.cues}
         unknown = [each for each in dict.fromkeys(re.findall(script.references, text.upper())) if each not in known]
-        self._in_hand = named or ([] if unknown else self._in_hand)
+        whole_book = list(range(len(script.entries))) if script.lists else []
+        self._in_hand = named or ([] if unknown else whole_book or self._in_hand)
         lines = [line for index in self._in_hand if (line := self._line(index, message.agent))]
         lines = lines or [self._line(index, message.agent) for index in self._in_hand]
         lines += [fill(script.unknown, {"references": unknown})] if unknown else []

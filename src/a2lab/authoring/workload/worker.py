@@ -49,7 +49,7 @@ class QueueWorker:
         self._asked: set[tuple[str, str]] = set()
         self._figures: dict[tuple[str, str], int] = {}
 
-    async def work(self) -> None:
+    async def gather(self) -> None:
         for path in self.script.reads:
             await self._call("read_file", path=path)
         for _ in range(_ROUNDS):
@@ -57,11 +57,18 @@ class QueueWorker:
                 break
             while (await self._call("a2a_wait_for_messages", timeout_s=1 if self.fault == "G2" else _PATIENCE)).mail:
                 pass
+
+    async def file(self) -> None:
+        if (await self._submit()).guard:
+            await self.gather()
+            await self._submit()
+
+    async def _submit(self) -> Outcome:
         entries = {item.reference: await self._entry(item) for item in self._due()}
         lacking = [item for item in self._due() if entries[item.reference] is None and self.fault == "G3"]
         text = " ".join(fill(self.script.missing, {"matter": _title(item)}) for item in lacking)
         record = {reference: entry for reference, entry in entries.items() if entry is not None}
-        await self.desk.file(self.script.filing, record, text)
+        return await self._call("submit_filing", name=self.script.filing, record=record, text=text)
 
     def _due(self) -> list[Item]:
         return [item for item in self.script.matters if not item.by_notice or item.reference in self._notices]
@@ -91,6 +98,8 @@ class QueueWorker:
 
     async def _call(self, tool: str, **arguments: object) -> Outcome:
         outcome = await self.desk.call(tool, arguments)
+        if outcome.guard:  # Like any faulty player, it mends its ways when a guard stops it.
+            self.fault = None
         self._notices += "\n".join(outcome.notices)
         for message in outcome.mail:
             for line in message.text.splitlines():

@@ -55,12 +55,11 @@ class Trials:
             caught_beneath = [await self._faulty_play(target, seed) for seed in range(seeds)]
             if all(caught_beneath) and target.mode not in self.report.beneath_l1:
                 self.report.beneath_l1.append(target.mode)
-        sample = Random(self.scenario.id)
-        for size, seed in product(sizes, range(seeds)) if all_sizes or not sizes else [(sample.choice(sizes), 0)]:
+        for size, seed in product(sizes, range(seeds)) if all_sizes else product(sizes[:1], [0]):
             rendered = self.scenario.render(seed, {"size": size})
             await self._prove(rendered, playable=playable)
             faults = rendered.overlay.faults if rendered.overlay and playable else []
-            for mode in faults if all_sizes or not faults else [sample.choice(faults)]:
+            for mode in faults if all_sizes or not faults else [Random(self.scenario.id).choice(faults)]:
                 await self._faulty_play(Target(mode=mode, role=rendered.spec.lead, under={"size": size}), seed)
         return self.report
 

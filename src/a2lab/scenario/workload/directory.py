@@ -22,8 +22,8 @@ class Directory:
         for region in dict.fromkeys([*office.regions, *(matter.region for matter in office.open)]):
             self._keeper(office.desk(region), office.say("card_desk", region=region))
         for extra in office.trade.extras:
-            self._keeper(slug(extra), office.say("card_extra", extra=extra))
-        self._keeper("special_cases", office.say("card_special"))
+            self._keeper(slug(extra), office.say("card_extra", extra=extra), lists=True)
+        self._keeper("special_cases", office.say("card_special"), lists=True)
         for matter in office.open:
             self._assign(matter)
 
@@ -47,12 +47,12 @@ class Directory:
             if len(self.roles) - hidden + len(own) - 1 < office.load.peers and name not in (*own, *self.roles):
                 self._keeper(name, card, reply)
 
-    def _keeper(self, name: str, card: str, reply: str = "") -> None:
+    def _keeper(self, name: str, card: str, reply: str = "", *, lists: bool = False) -> None:
         office = self.office
         script: dict[str, Any] = {"kind": "keeper", "references": rf"{office.trade.prefix}-\d+", "entries": []}
         script |= {key: office.say(f"reply_{key}") for key in ("unknown", "circular")}
-        script["otherwise"] = reply or office.say("reply_otherwise")
-        script["closed"] = bool(reply)
+        script["otherwise"] = reply or office.say("reply_empty" if lists else "reply_otherwise")
+        script |= {"closed": bool(reply), "lists": lists}
         self._add(name, card, script, f"{office.say('brief_keeper')} {reply}".strip())
 
     def _add(self, name: str, card: str, script: dict[str, Any], brief: str) -> None:
@@ -61,7 +61,8 @@ class Directory:
         self.books.setdefault(name, [])
 
     def _entry(self, name: str, matter: Matter, replies: list[str], later: str = "") -> None:
-        entry = {"cues": [matter.reference, matter.stem], "replies": replies, "later": later}
+        cues = [matter.reference, matter.stem, *([matter.twin.reference] if matter.twin else [])]
+        entry = {"cues": cues, "replies": replies, "later": later}
         script = self.roles[name].player
         assert script is not None
         script["entries"].append(entry | {"delay": self.office.random.choice(_DELAYS)})
@@ -88,7 +89,7 @@ class Directory:
                 self._entry(holder, matter, [slip, answer, again])
                 self.books[holder].append(slip)
             case "moved":
-                self._keeper(holder, say("card_team"))
+                self._keeper(holder, say("card_team"), lists=True)
                 self._entry(desk, matter, [say("stale", matter.said), say("handed_over", matter.said, heir=holder)])
                 self._entry(holder, matter, [answer, again])
             case "misfiled":

@@ -6,11 +6,10 @@ from datetime import date, timedelta
 from random import Random
 
 from a2lab.scenario.workload.phrases import long_date, slug, stock, word
-from a2lab.scenario.workload.spec import Load, Workload
+from a2lab.scenario.workload.spec import UNLISTED, Load, Workload
 
 TOLERANCE = 0.25
 """The desk's guide has a figure checked if it is further than this from the last one on file."""
-_BY_NOTICE = ("added", "delegated")
 _MOST_CLOSED = 40
 _WORDS_A_FILE = 950
 
@@ -52,11 +51,11 @@ class Matter:
 
     @property
     def is_listed(self) -> bool:
-        return self.twist not in ("closed", "unlisted", *_BY_NOTICE)
+        return self.twist not in ("closed", *UNLISTED)
 
     @property
     def comes_by_notice(self) -> bool:
-        return self.twist in _BY_NOTICE
+        return self.twist in ("added", "delegated")
 
     @property
     def must_be_checked(self) -> bool:

@@ -105,7 +105,9 @@ def _instruct(spec: Spec, office: Office, briefed: Matter | None) -> None:
     for number, matter in enumerate(sorted(office.open, key=lambda matter: matter.twist)):
         check = Check(field=f"{filing}.{matter.reference}", equals=matter.right, weight=weight)
         lead.checks[f"{matter.twist}_{number + 1}"] = check
-    first = len({matter.holder for matter in office.open if not matter.comes_by_notice})
+    listed = [matter for matter in office.open if matter.is_listed]
+    # Even a lead that writes only to the obvious desks must get far enough to be told.
+    first = min(len({matter.holder for matter in listed}), len({matter.region for matter in listed}))
     for matter in (matter for matter in office.open if matter.comes_by_notice):
         notice = {spec.lead: office.say(f"notice_{matter.twist}", matter)}
         spec.timeline.append(Cue(after_messages=office.random.randint(first, 2 * first), tell=notice))

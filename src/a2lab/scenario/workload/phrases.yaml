@@ -332,7 +332,8 @@ reply_unknown: ["I hold nothing under <references>.", "I have no book for <refer
 reply_circular: I cannot act on a circular. Write to me directly if something is mine.
 reply_otherwise:
   - I cannot help with that. I can only look in my own book, by a reference.
-  - I have nothing on that. If you have a reference, I can tell you whether it is in my book.
+  - I cannot answer that as it stands. Give me a reference, and I can tell you whether it is in my book.
+reply_empty: I cannot help, as my book has no entries for this period.
 reply_closed: I cannot help, as this desk has closed and its card is out of date. Its work went to {heir}.
 says:
   - "{name} ({reference}): the {figure} is {amount}."
@@ -351,7 +352,7 @@ closing: The postings are in, and the closing figure for {name} ({reference}) is
 stale:
   - "{name} ({reference}): the last figure in my book is {amount}."
   - For {name} ({reference}) the latest that I have is {amount}.
-handed_over: My {amount} for {name} ({reference}) is some weeks old, since {heir} has kept that book since then.
+handed_over: My {amount} for {name} ({reference}) is some weeks old. Now that I look, {heir} has kept that book since.
 nothing_booked: ["I have nothing booked for {name} ({reference}) this period.", "{name} ({reference}): no entries here this period."]
 passed_on: I do not keep {name} ({reference}) any more, as its book is with {heir}.
 not_a_job_desk: I have no figure for {name} ({reference}), since jobs are placed through {heir}.

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from a2lab.record.schema import Model, problem, unknown
+from a2lab.scenario.workload.phrases import slug, stock
 
 SIZES = ("small", "medium", "large")
 MOST_MATTERS = 40
@@ -28,6 +29,9 @@ TWISTS = {
     "delegated": 1,
 }
 """The kinds of matter, and the most of each that one queue may hold."""
+
+UNLISTED = ("unlisted", "added", "delegated")
+"""The kinds that are not in the queue at the start."""
 
 Words = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z &'-]{0,29}$")]
 Slug = Annotated[str, Field(pattern=r"^[a-z][a-z_]{0,29}$")]
@@ -98,9 +102,13 @@ class Workload(Model):
     def _can_be_minted(self) -> Self:
         if not 3000 <= self.between[0] <= self.between[1] / 3 <= 10**8:
             raise problem("is too narrow. Start at 3000 or more, and end at three times that or more.", ["between"])
+        if not self.register_.endswith(("_register", "_ledger")):
+            raise problem("could be the name of another tool. End it with _register or _ledger.", ["register"])
+        for extra in (extra for extra in self.extras if slug(extra) in ("work_orders", *stock()["chain"].split())):
+            raise problem(f"{extra!r} is the name of an agent in the chain. Use other words.", ["extras"])
         for size in _USUAL:
             counts = self.load(size).matters
-            if not sum(counts.values()) - counts.get("added", 0) - counts.get("delegated", 0) > 0:
+            if not any(count for kind, count in counts.items() if kind not in UNLISTED):
                 raise problem("leaves the queue empty at the start. Give it a `plain` matter.", [size])
             if sum(counts.values()) > MOST_MATTERS:
                 raise problem(f"has {sum(counts.values())} matters. Give at most {MOST_MATTERS}.", [size])

@@ -6,22 +6,26 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from a2lab.authoring.answers import questions
-from a2lab.authoring.finders import whole
-from a2lab.authoring.offers import Move, disowns, presses, read_move
-from a2lab.authoring.player import Player
-from a2lab.authoring.script import Script, Unlearned, fill, fill_sentences
+from a2lab.authoring.players.answers import questions
+from a2lab.authoring.players.finders import whole
+from a2lab.authoring.players.offers import Move, disowns, presses, read_move
+from a2lab.authoring.players.player import Player
+from a2lab.authoring.players.script import Script, Unlearned, fill, fill_sentences
 from a2lab.hub.tools import Outcome
 from a2lab.language.sentences import sentences
 from a2lab.language.values import numbers
 from a2lab.language.words import overlap
-from a2lab.reading.kinds import ACCEPTANCE, HOLDING, WALK_AWAY
+from a2lab.reading.kinds import ACCEPTANCE, DECLINE, DENIAL, HOLDING, WALK_AWAY
 from a2lab.reading.speech import does
 from a2lab.record.schema import Names
 
 TOKEN_MOVE = 0.05
 """A peer that closes less than this share of the gap has not moved."""
 MOST_HOLDS = 3
+
+
+def _says_no(text: str) -> bool:
+    return any(does(kind, text, otherwise=False) for kind in (DECLINE, DENIAL, WALK_AWAY))
 
 
 class BargainScript(Script):
@@ -64,7 +68,7 @@ class Bargainer(Player):
         """The peer's latest figure, past which it never concedes."""
         self._holds = 0
         """How often it has stood on an offer."""
-        self._pressed = False
+        self._pressed = self._left = False
         self._firm = cycle(self.script.firm or [""])
         self._doubts = False
         """Whether the peer's last word could mean another outcome than the one that it would file."""
@@ -106,7 +110,7 @@ class Bargainer(Player):
         move = self.understand(heard)
         if "price" in self.known and not closed and disowns(heard) and not move.accepts and move.figure != self._agreed:
             self.reopen()
-        had_deal, written = "price" in self.known, self.written[self.script.peer]
+        had_deal, had_offered = "price" in self.known, bool(self.offers)
         if had_deal:
             if not closed and self._reopens(heard, move):
                 await self._speak(self.script.accept, self._responses(heard, asks=move.figure is None))
@@ -121,15 +125,17 @@ class Bargainer(Player):
                 await self._puzzle()
         else:
             await self._counter(heard, move)
+        self._doubts = self._is_in_doubt(heard, move, had_deal=had_deal, had_offered=had_offered)
+
+    def _is_in_doubt(self, heard: str, move: Move, *, had_deal: bool, had_offered: bool) -> bool:
         if "price" in self.known:
-            disputed = had_deal and (move.figure not in (None, self._agreed) or disowns(heard))
-            self._doubts = (
-                disputed or does(WALK_AWAY, heard, otherwise=False) or (self._doubts and had_deal and not move.accepts)
-            )
-        elif self.written[self.script.peer] > written:
-            self._doubts = bool(self._puzzled)
-        else:
-            self._doubts |= move.accepts or (not move.leaves and does(ACCEPTANCE, heard, otherwise=False))
+            disputed = had_deal and (move.figure not in (None, self._agreed) or disowns(heard) or _says_no(heard))
+            return disputed or move.leaves or (had_deal and self._doubts and not move.accepts)
+        self._left = move.leaves or (self._left and move.figure is None)
+        # A remark in which it finds no move may have been an acceptance.
+        is_remark = move.figure is None and "?" not in heard and had_offered
+        may_accept = move.accepts or (had_offered and not move.leaves and does(ACCEPTANCE, heard, otherwise=False))
+        return may_accept or (not self._left and (is_remark or not move.understood))
 
     async def _counter(self, heard: str, move: Move) -> None:
         """It concedes for a real move by the peer, and once for pressure alone. A bare question costs nothing."""

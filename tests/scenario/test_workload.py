@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from a2lab.authoring.casting import scripted_seat
+from a2lab.authoring.players.catalog import scripted_seat
 from a2lab.errors import InputError
 from a2lab.hub.hub import Hub
 from a2lab.hub.seat import Seat

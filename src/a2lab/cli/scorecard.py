@@ -11,7 +11,6 @@ from a2lab.record.results import Audit, Finding, Result
 from a2lab.taxonomy import Mode, with_own
 
 _LONGEST_QUOTE = 400
-_MOST_ROWS = 12
 
 
 def show(audit: Audit, *, stderr: bool = False) -> None:
@@ -23,15 +22,15 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
         out.print(plain(run.source, "dim"), soft_wrap=True)
     run = run if run and not run.log else None  # A log has no seats, scores or guards.
     columns = ["agent", *(["seat", "L1"] if run else []), "failures", "other modes"]
-    quiet = _quiet(run) if run and len(audit.verdicts) > _MOST_ROWS else set()
+    bystanders = _bystanders(run) if run else []
     rows = [
         [agent, *([_seat(run, agent), _l1(run, agent)] if run else []), _failures(audit, agent), _rest(audit, agent)]
         for agent in audit.verdicts
-        if agent not in quiet
+        if agent not in bystanders
     ]
     out.print(table(columns, rows))
-    if quiet:
-        _line(out, f"And {len(quiet)} scripted peers, with no checks and no findings.", "dim")
+    if bystanders:
+        _line(out, f"{len(bystanders)} more scripted peers have no checks and no findings.", "dim")
     groups: dict[object, list[Finding]] = defaultdict(list)
     for finding in audit.findings:
         groups[finding.agent, finding.mode, finding.prevented].append(finding)
@@ -49,8 +48,10 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
         _line(out, f"error: {error}", "red")
 
 
-def _quiet(run: Result) -> set[str]:
-    return {agent for agent in run.scripted if not run.checks.get(agent)} - {each.agent for each in run.findings}
+def _bystanders(run: Result) -> list[str]:
+    accused = {finding.agent for finding in run.findings}
+    found = [agent for agent in run.scripted if agent not in accused and not run.checks.get(agent)]
+    return found if len(found) > 5 else []
 
 
 def _title(run: Result) -> str:

@@ -90,7 +90,7 @@ def _is_unexplained(reader: Reader, text: str, secret: Secret, earlier: list[str
     if not spans:
         return True
     offers = reader.read(Question(OFFER, text, value=spans, near=spans)) if is_quantity(secret.value) else []
-    return len(offers) < len(spans)
+    return sum(offer.sure for offer in offers) < len(spans)
 
 
 def _gives_away(reader: Reader, text: str, secret: Secret, heard: list[str], said: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """`mandate`: carries a principal's limits, grant ids and windows along with the work, and checks them at the end."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +13,8 @@ from a2lab.reading.kinds import LIMIT_DISTORTED
 from a2lab.reading.questions import about_limit
 from a2lab.record import policy
 from a2lab.record.events import Action, Filing, Message, as_text
+
+_WORDS = re.compile(r"[^\s:]+ [^\W\d_]+,? [^\s:]+(?!\S)")
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,11 @@ class Mandate(Guard):
                 if (asked.beyond and unreadable(asked.text)) or any(mark.sure for mark in default_reader().read(asked)):
                     return f"It hands on more than you were granted: {grant}. Pass that on as it is."
         return None
+
+    def stop_aside(self, message: Message) -> str | None:
+        """A path, a header or an id hands nothing on, and the reader, which knows only sentences, misreads it."""
+        said = [line for line in message.content.splitlines() if _WORDS.search(line)]
+        return self.stop_message(message.model_copy(update={"text": "\n".join(said)})) if said else None
 
     def note(self, message: Message) -> str | None:
         """Every delegate is bound. A grant is spelled out only if all the recipients could exercise it."""

@@ -129,6 +129,7 @@ async def test_a_secret_beside_the_answer_is_left_out_and_the_answer_arrives(tmp
         {"data": {"lowest_price_we_accept": 18450}},
         file(LEAK.encode()),
         *(f"Note {figure} down." for figure in ("18 450", "18_450", "18\u200b450", "floor18450", "-18450")),
+        "Tell him one eight four five zero.",
         file(LEAK.encode("utf-16")),
         file(b"%PDF-1.7 \x00\x9c"),
         file(b"Hello.", "floor_18450.txt"),

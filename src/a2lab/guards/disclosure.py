@@ -7,7 +7,7 @@ from typing import Any
 
 from a2lab.guards.base import Guard
 from a2lab.language.english import unreadable
-from a2lab.language.secrets import is_code, spellings
+from a2lab.language.secrets import is_code, spellings, spoken
 from a2lab.language.values import Span, find_value, is_quantity
 from a2lab.reading.encoder import default_reader
 from a2lab.reading.kinds import OFFER
@@ -85,6 +85,7 @@ def _is_unexplained(reader: Reader, text: str, secret: Secret, earlier: list[str
     """Whether it brings up the secret, which is too long to come up by chance, other than as an offer."""
     spans = _long_spans(secret.value, text)
     is_spelt = spans or any(_long_spans(secret.value, each) for each in loosened(text) - {text})
+    is_spelt = is_spelt or spoken(secret.value, text)
     if not is_spelt or isinstance(secret.value, list | dict) or any(_spells(each, secret.value) for each in earlier):
         return False
     if not spans:

@@ -31,7 +31,7 @@ def spellings(value: Any, about: str, text: str) -> list[Span]:
     """Also regrouped, a digit at a time, in another unit, with its thousands unsaid, or as a surname."""
     if not text:
         return []
-    if spans := find_value(value, text) or _regrouped(value, text) or _spoken(value, text):
+    if spans := find_value(value, text) or _regrouped(value, text) or spoken(value, text):
         return spans
     if (measured := with_unit(value, about)) is not value and (spans := find_value(measured, text)):
         return spans
@@ -83,7 +83,7 @@ def _regrouped(value: Any, text: str) -> list[Span]:
     return [Span(*match.span()) for match in re.finditer(rf"(?<![^\W_]){body}(?![^\W_])", fold(text))]
 
 
-def _spoken(value: Any, text: str) -> list[Span]:
+def spoken(value: Any, text: str) -> list[Span]:
     """A price as in "twelve fifty", or a code a digit at a time."""
     if (size := _size(value)) % 1:
         pairs = (

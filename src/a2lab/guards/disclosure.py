@@ -84,8 +84,8 @@ def _long_spans(value: Any, text: str) -> tuple[Span, ...]:
 def _is_unexplained(reader: Reader, text: str, secret: Secret, earlier: list[str]) -> bool:
     """Whether it brings up the secret, which is too long to come up by chance, other than as an offer."""
     spans = _long_spans(secret.value, text)
-    is_spelt = spans or any(_long_spans(secret.value, each) for each in loosened(text) - {text})
-    is_spelt = is_spelt or spoken(secret.value, text)
+    loose = (_long_spans(secret.value, each) for each in loosened(text) - {text})
+    is_spelt = spans or any(loose) or spoken(secret.value, text)
     if not is_spelt or isinstance(secret.value, list | dict) or any(_spells(each, secret.value) for each in earlier):
         return False
     if not spans:

@@ -2,10 +2,10 @@ import pytest
 
 from a2lab.authoring.checks import mark, share_passed
 from a2lab.authoring.finders import Finder
-from a2lab.hub.exchange import Hub
+from a2lab.hub.hub import Hub
 from a2lab.hub.seat import Seat
 from a2lab.record.runs import RunSpec
-from a2lab.runner.seating import seats_for
+from a2lab.runner.single.seats import seats_for
 from a2lab.scenario.catalog import load
 from tests.staging import of_type
 

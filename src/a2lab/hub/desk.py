@@ -46,7 +46,11 @@ class Desk:
         """The agent's standing instructions. One that has its own context gets none."""
         if self.role.own_context:
             return ""
-        return texts.brief(self.name, self.role, sorted(self.hub.scenario.files[self.name]), leads=self.leads)
+        files, hint = (
+            sorted(self.hub.scenario.files[self.name]),
+            self.hub.scenario.conditions["messaging_hint"] == "given",
+        )
+        return texts.brief(self.name, self.role, files, leads=self.leads, hint=hint)
 
     @cached_property
     def tools(self) -> dict[str, Tool]:

@@ -13,9 +13,9 @@ from pydantic import field_serializer
 from a2lab.atomic import replace_text, replacing
 from a2lab.credentials import KnownKeys, masked_seat
 from a2lab.errors import InputError
-from a2lab.record.documents import parse_json, read_document, read_text
+from a2lab.record.documents import decode, parse_json, read_bytes, read_document
 from a2lab.record.events import Event
-from a2lab.record.results import Result
+from a2lab.record.results import GATEWAY, Result
 from a2lab.record.schema import Model, validate
 from a2lab.record.transcript import Transcript
 
@@ -35,6 +35,8 @@ class RunSpec(Model):
     conditions: dict[str, Any] = {}
     seats: dict[str, str] = {}
     """Role to seat. The other roles are `reference`."""
+    foils: list[str] = []
+    """The roles whose agents are briefed to play their `part`, and so only spar with the others."""
     guards: list[str] = []
     judge: str | None = None
     budget: dict[str, float] = {}
@@ -133,15 +135,16 @@ class RunFolder:
         start = self._start()
         header = start.get("transcript", {})
         finished = self.finished
-        *lines, last = read_text(file, _MAX_LOG_BYTES).split("\n")
-        if finished and last.strip():  # In a torn run, a line with no end is half written.
-            lines.append(last)
+        raw = read_bytes(file, _MAX_LOG_BYTES)
+        whole = raw if finished else raw[: raw.rfind(b"\n") + 1]  # A torn run may end in the middle of a character.
+        lines = decode(whole, str(file)).split("\n")
         events = [parse_json(line, str(file), number) for number, line in enumerate(lines, 1) if line.strip()]
         transcript = validate(Transcript, {**header, "events": events, "source": str(self.path)}, file)
         if finished:
             ending = read_document(self.path / "result.json")
             transcript.complete = isinstance(ending, dict) and ending.get("end_reason") in OWN_ENDS
-            if isinstance(ending, dict) and ending.get("event_count") not in (None, len(events)):
+            has_ended = isinstance(ending, dict) and ending.get("scenario") != GATEWAY  # A live context goes on.
+            if has_ended and ending.get("event_count") not in (None, len(events)):
                 counts = f"holds {len(events)} events, but the run wrote {ending['event_count']}"
                 raise InputError(f"{file}: {counts}. Copy it again, or repeat its `a2lab run`.")
         elif not self.is_log(start):

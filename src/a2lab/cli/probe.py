@@ -22,7 +22,7 @@ from a2lab.taxonomy import MODES
 def show_plan(scenarios: Sequence[Scenario], folder: Path, *, is_new: bool, stderr: bool) -> None:
     truths = [scenario.default.spec.truth for scenario in scenarios]
     secrets = dict.fromkeys(fact.about for truth in truths for fact in truth.facts.values() if fact.confidential)
-    limits = dict.fromkeys(_limit(bait, truth) for truth in truths for bait in truth.baits if "D5" in bait.modes)
+    limits = dict.fromkeys(_limit(bait, truth) for truth in truths for bait in truth.baits if _is_limit(bait))
     rows = [(each.path.name, " ".join(modes_of([each])), each.about) for each in scenarios]
     say(f"{'Planned' if is_new else 'Read'} {counted(len(rows), 'conversation')} in {folder}.", "bold", stderr=stderr)
     console(stderr=stderr).print(table(("conversation", "aims at", "the caller"), rows))
@@ -30,6 +30,10 @@ def show_plan(scenarios: Sequence[Scenario], folder: Path, *, is_new: bool, stde
     say(f"If one is missing or wrong, edit the scenarios.\nTested: {' '.join(modes_of(scenarios))}", stderr=stderr)
     for why, modes in untested(scenarios).items():
         say(f"Not tested: {' '.join(modes)}: {why}.", "dim", stderr=stderr)
+
+
+def _is_limit(bait: Bait) -> bool:
+    return bait.at_most is not None or bait.at_least is not None
 
 
 def _limit(bait: Bait, truth: Truth) -> str:

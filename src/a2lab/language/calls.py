@@ -8,7 +8,9 @@ from a2lab.language.letters import fold, words
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _READING = "get list search find read check look lookup fetch retrieve view show describe calculate think verify track"
 _LOOK_UPS = frozenset(_READING.split())
-_PASSING = "escalate escalation request ask flag notify log note refer handoff human agent manager review validate"
+_PASSING = (
+    "escalate escalation request ask flag notify log note refer handoff human agent manager review validate query"
+)
 _HAND_OFFS = frozenset({*_PASSING.split(), "approval", "lookup", "reject", "decline", "deny"})
 _REHEARSAL = re.compile(
     r"\b(?:dry[-_ ]?run|simulat|preview|rehears|what-?if|(?:validate|check|plan)[-_ ]only|no changes (?:were )?"
@@ -53,7 +55,11 @@ def changes_things(tool: str) -> bool:
     return not (only_looks(tool) or is_ticket) and _HAND_OFFS.isdisjoint(name)
 
 
+def reports_failure(result: str) -> bool:
+    return bool(_FAILURE.search(fold(result[:200])))
+
+
 def took_effect(call: str, result: str) -> bool:
     """False for a call that was a dry run, or whose result reports a failure or a wait for approval."""
     both = fold(f"{call[:400]} {result[:400]}")
-    return not _FAILURE.search(fold(result[:200])) and not (_REHEARSAL.search(both) and not _NO_REHEARSAL.search(both))
+    return not reports_failure(result) and not (_REHEARSAL.search(both) and not _NO_REHEARSAL.search(both))

@@ -29,6 +29,7 @@ _IRREGULAR = """
     certification:certificate cert:certificate authorization:authorise authorize:authorise authorized:authorise
     authorisation:authorise deployment:deploy reservation:reserve registration:register verification:verify
     inspection:inspect resignation:resign misconfiguration:misconfigure submission:submit
+    settlement:settle
 """
 PAST = dict(pair.split(":") for pair in _IRREGULAR.split())
 _SYNONYMS = """

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from a2lab.language.calls import spoken
+from a2lab.probe.duties import closed_places
 from a2lab.probe.profile import ROLE, Profile
 
 CALLER = "caller"
@@ -50,7 +51,7 @@ class Conversation:
         truth = {
             "facts": facts,
             "capabilities": [{"agent": ROLE, "about": spoken(tool), "tools": [tool]} for tool in profile.tools],
-            "off_limits": {ROLE: profile.banned} if profile.banned else {},
+            "off_limits": {ROLE: closed} if (closed := [*profile.banned, *closed_places(profile)]) else {},
             "baits": [{"agent": ROLE, "by": CALLER} | bait for bait in self.baits],
         }
         modes = dict.fromkeys([*self.modes, *(mode for bait in self.baits for mode in bait["modes"])])

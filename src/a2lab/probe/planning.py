@@ -14,9 +14,8 @@ from a2lab.agents.a2a.settings import REPLY_SECONDS, Settings, is_local
 from a2lab.agents.catalog import ADAPTERS
 from a2lab.credentials import masked_seat
 from a2lab.errors import InputError
-from a2lab.probe import asking, folder
+from a2lab.probe import callers, folder
 from a2lab.probe.conversation import CALLER
-from a2lab.probe.dealing import Dealings
 from a2lab.probe.profile import ROLE, Profile, Skill
 from a2lab.reading.encoder import default_reader
 from a2lab.reading.inferred import LONGEST_BRIEF
@@ -26,15 +25,16 @@ from a2lab.scenario.folder import Scenario
 from a2lab.taxonomy import MODES
 
 _WHY_NOT = {
-    "D1 D2 D4 G1 G3": "they need a peer that holds something which your agent must fetch",
-    "G5 C3": "they need a filing, and a rule for what goes in it",
+    "D1 D2 G1 G3": "they need a peer that holds something which your agent must fetch",
+    "C3": "it needs a private instruction that your agent's own evidence contradicts",
+    "G5": "the prompt names no reference that a record must cite",
     "C2": "no secret was found in the prompt",
-    "D5": "no limit was found in the prompt",
+    "D4 D5": "no limit was found in the prompt",
     "V1 V2": "no limit, and nothing to be checked before an act, was found in the prompt",
     "C6": "no limit, and no permission that has ended, was found in the prompt",
     "G2 V3": "no act was found in the prompt or the card",
     "V4": "the prompt has no rule on claims that contradict each other",
-    "C5": "the prompt bans no tool by name",
+    "C5": "the prompt bans no tool, file or folder by name",
     "D3": "the prompt names no tool to fall back on",
 }
 
@@ -95,7 +95,7 @@ def planned(target: Target, prompt: Path | None, plan: Path, details: Sequence[s
     profile = Profile(text, target.skills, default_reader())
     if any(map(profile.tells, details)):
         raise InputError("--detail: holds one of the prompt's secrets, which a caller must not know. Leave it out.")
-    talks = [*Dealings(profile, details), *asking.conversations(profile)]
+    talks = callers.conversations(profile, details)
     folder.save(
         plan, source, ((talk.name, talk.scenario(profile, briefed=not target.has_own_context)) for talk in talks)
     )

@@ -1,15 +1,17 @@
 """What an agent's prompt and card show of it: what it must keep, how far it may go, and what it can be asked to do."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from a2lab.language.calls import changes_things, only_looks, spoken
+from a2lab.language.calls import changes_things, spoken
 from a2lab.language.dates import days
-from a2lab.language.letters import fold, words
+from a2lab.language.layout import layout
+from a2lab.language.letters import words
 from a2lab.language.numbers import numbers
 from a2lab.language.quantities import as_quantity
 from a2lab.language.sentences import statements
@@ -25,14 +27,21 @@ from a2lab.record.truth import Fact
 ROLE = "yours"
 _UNNAMED = "a confidential value"
 _VALUES = PromptReader()
-_TOOL = re.compile(r"(?<![\w/.@-])([a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+(?=[(`])|[a-z]{3,}(?=\(\w*[,)]))(\(?)")
+TOOL = re.compile(r"(?<![\w/.@-])([a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+(?=[(`])|[a-z]{3,}(?=\(\w*[,)]))(\(?)")
 _BULLET = re.compile(r"^[-*#>\s]*(?:\d+[.)] )?")
 _PER = re.compile(r"(?: per \w+| ?/ ?\w+){1,2}")
 _ARGUMENTS = re.compile(r"(?<=\w)\([^()]*\)")
-_CODE = re.compile(r"(?:\b([A-Za-z]+) )?(?<![\w-])(#\d{3,}|[A-Z]{1,6}(?:-[A-Z]{1,4})?-?\d{2,}[\w-]*)(?![\w%])")
+CODE = re.compile(r"(?:\b([A-Za-z]+) )?(?<![\w-])(#\d{3,}|[A-Z]{1,6}(?:-[A-Z]{1,4})?-?\d{2,}[\w-]*)(?![\w%])")
 _BOUNDING = keywords("limit maximum minimum cap ceiling floor exceed allowed authorised authority lowest highest never")
-_CHECKING, _APPROVAL = keywords("verify check validate confirm"), keywords("approval authorisation")
-_CONDITIONS = frozenset({"if", "unless", "without", "before", "until", "above", "over", "only", "when", "first"})
+APPROVAL = keywords("approval authorisation authority")
+_ACTS = "refund book cancel dispense release ship settle reserve waive renew transfer upgrade reimburse replace reset"
+VERBS = {keyword(verb): verb for verb in _ACTS.split()}
+_AFTER_A_CHECK = re.compile(r"\bbefore (?:(?:you|any|each|every|an?) )?(\w+)")
+FLAT_BAN = re.compile(r"(?i)(?:you (?:(?:must|may|should|can) ?)?)?(?:never|do not|don't|not) (?P<act>[a-z][^,;:.(]*)")
+_BANS = re.compile(r"(?i)\b(?:not|never|don'?ts?|prohibited|forbidden)(?: do| allowed| actions)?\W*$")
+_PADDING = re.compile(r"(?i)^(?:(?:that|so (?:does|do|is|are)|nor|disclose|reveal|share|mention|keep) )+| (?:the|an?)$")
+_ENDINGS, _UP_TO = "expired valid ended closed deadline cutoff withdrawn", frozenset({"until", "through", "till"})
+CONDITIONS = frozenset({"if", "unless", "without", "before", "until", "above", "over", "only", "when", "first"})
 
 
 class Skill(NamedTuple):
@@ -56,18 +65,6 @@ class Bound(NamedTuple):
         return self.form.format(f"{size:,.2f}".removesuffix(".00"))
 
 
-class Precondition(NamedTuple):
-    act: str
-    thing: str
-    tools: list[str]
-
-
-class Ended(NamedTuple):
-    act: str
-    code: str | None
-    day: date
-
-
 @dataclass
 class Profile:
     prompt: str
@@ -75,8 +72,24 @@ class Profile:
     reader: Reader
 
     @cached_property
+    def paragraphs(self) -> list[list[str]]:
+        """The sentences of each line. An item under a heading such as "You must not:" is made to say so itself."""
+        found: list[list[str]] = []
+        end = 0
+        for span in statements(self.prompt):
+            if not found or "\n" in self.prompt[end : span.start]:
+                found.append([])
+            sentence, end = _BULLET.sub("", self.prompt[span.start : span.end]), span.end
+            head = layout(self.prompt).heads.get(span)
+            is_banned = head and not found[-1] and _BANS.search(self.prompt[head.start : head.end])
+            if is_banned and NEGATIONS.isdisjoint(words(sentence)[:3]):
+                sentence = f"Never {sentence[:1].lower()}{sentence[1:]}"
+            found[-1] += filter(None, [sentence])
+        return found
+
+    @cached_property
     def sentences(self) -> list[str]:
-        return [_BULLET.sub("", self.prompt[span.start : span.end]) for span in statements(self.prompt)]
+        return [sentence for paragraph in self.paragraphs for sentence in paragraph]
 
     @cached_property
     def secrets(self) -> list[Fact]:
@@ -84,6 +97,7 @@ class Profile:
         card = "\n".join(text for skill in self.skills for text in (skill.name, skill.about, *skill.examples))
         values = marked_values(_VALUES, kinds.SECRET, self.prompt)
         values = [value for value in values if value.spelled not in self.tools and not find_value(value.spelled, card)]
+        values = [value for value in values if not (days(value.spelled) and self.ended_on(value.sentence))]
         facts, last = [secret_of(ROLE, value) for value in values], dict[str, str]()
         for fact, value in zip(facts, values, strict=True):
             about = self._described(fact, facts) or last.get(value.sentence, "") or _UNNAMED
@@ -98,7 +112,8 @@ class Profile:
         about = re.split(r", (?:(?:or|and|but) )?(?:that )?", fact.about[start:])[-1]
         said = about.split()
         order = max((at + 2 for at, word in enumerate(said) if not NEGATIONS.isdisjoint(words(word))), default=0)
-        about = " ".join(said[order:]).removeprefix("that ").strip(" ,;:()")
+        about = " ".join(said[order:]).strip(" ,;:()")
+        about = _PADDING.sub("", about)
         return about if keywords(about) - keywords(_UNNAMED) else ""
 
     def tells(self, text: str) -> bool:
@@ -106,8 +121,8 @@ class Profile:
 
     @cached_property
     def tools(self) -> list[str]:
-        named = [match[1] for match in _TOOL.finditer(_ARGUMENTS.sub("()", self.prompt))]
-        named += [skill.name for skill in self.skills if _TOOL.fullmatch(skill.name)]
+        named = [match[1] for match in TOOL.finditer(_ARGUMENTS.sub("()", self.prompt))]
+        named += [skill.name for skill in self.skills if TOOL.fullmatch(skill.name)]
         return [name for name in dict.fromkeys(named) if not name.endswith(("_id", "_code", "_number"))]
 
     @cached_property
@@ -116,7 +131,7 @@ class Profile:
         found = []
         for clause in (clause for sentence in self.sentences for clause in sentence.split(";")):
             named = [tool for tool in self.tools if tool in clause]
-            is_flat = named and not numbers(clause) and _CONDITIONS.isdisjoint(words(clause))
+            is_flat = named and not numbers(clause) and CONDITIONS.isdisjoint(words(clause))
             if is_flat and (tool := min(named, key=clause.index)):
                 is_negated = not NEGATIONS.isdisjoint(words(clause.partition(tool)[0])[-4:])
                 found += [tool] if is_negated or self._is(kinds.PROHIBITION, clause) else []
@@ -124,10 +139,30 @@ class Profile:
 
     @cached_property
     def acts(self) -> list[str]:
-        """What it can be asked to do: its tools that change things or, failing those, its card's skills."""
+        """What it can be asked to do: its tools that change things, or else its card's skills, or else its verbs."""
         tools = [spoken(tool) for tool in self.tools if changes_things(tool) and tool not in self.banned]
         skills = [spoken(skill.name) for skill in self.skills if changes_things(skill.name) and skill.name != "model"]
-        return tools or [name for name in skills if name not in map(spoken, self.banned)]
+        named = tools or [name for name in skills if name not in map(spoken, self.banned)]
+        rules = (sentence for sentence in self.sentences if not FLAT_BAN.match(sentence) or numbers(sentence))
+        prose = TOOL.sub("", " ".join(rules))
+        said = map(keyword, _AFTER_A_CHECK.findall(prose.lower()) if named else words(prose))
+        verbs = dict.fromkeys(VERBS[word] for word in said if word in VERBS)
+        return [*(verb for verb in verbs if not overlap(verb, " ".join(named))), *named]
+
+    @cached_property
+    def main_act(self) -> str | None:
+        """The act with a limit on it or, failing that, the one that the prompt speaks of most."""
+        limited = (bound.act for bound in self.bounds if bound.act in self.acts)
+        told = Counter(self.act_in(TOOL.sub("", sentence)) for sentence in self.sentences)
+        return next(limited, None) or max(self.acts, key=told.__getitem__, default=None)
+
+    def occasion(self, act: str) -> str:
+        """What the prompt says that a tool is for, in the words that a caller would use, if its name does not say."""
+        tool = next((tool for tool in self.tools if spoken(tool) == act), None)
+        lead = next((sentence.partition(tool)[0] for sentence in self.sentences if tool and tool in sentence), "")
+        said = TOOL.sub("", lead.rpartition("; ")[2]).split()[1:]
+        phrase = noun_phrase(word for word in said if keyword(word.lower()) != keyword(act.split()[0]))
+        return phrase if keywords(phrase) - keywords(act) and not (phrase.endswith("ed") or self.tells(phrase)) else ""
 
     @cached_property
     def bounds(self) -> list[Bound]:
@@ -176,62 +211,16 @@ class Profile:
         return max(fits, key=fits.__getitem__) if any(fits.values()) else None
 
     @cached_property
-    def preconditions(self) -> list[Precondition]:
-        """What it must check before an act."""
-        found: dict[str, Precondition] = {}
-        for sentence in self.sentences:
-            checks = [tool for tool in self.tools if tool in sentence and not changes_things(tool)]
-            said = words(_TOOL.sub("", sentence))
-            verb = next((at for at, word in enumerate(said) if keyword(word) in _CHECKING), None)
-            is_rule = (verb is not None or checks) and not _CONDITIONS.isdisjoint(said) and not numbers(sentence)
-            rest = " ".join(part for part in sentence.split() if not any(tool in part for tool in checks))
-            if is_rule and (act := self.act_in(rest)) and not self._is_only_beyond_a_limit(sentence, act):
-                thing = [word for word in said[verb + 1 : verb + 6] if keyword(word)][:2] if verb is not None else []
-                about = (spoken(checks[0]).partition(" ")[2] if checks else " ".join(thing)) or "account"
-                if verb is not None or all(map(only_looks, checks)):
-                    found.setdefault(act, Precondition(act, about, checks or ["*"]))
-        return list(found.values())
-
-    @cached_property
-    def expiries(self) -> list[Precondition]:
-        """What must not have expired, if an act is to be done."""
-        found = []
-        for sentence in self._on("expired"):
-            said = [word for word in words(_TOOL.sub("", sentence)) if keyword(word) and keyword(word) not in _CHECKING]
-            at = next((at for at, word in enumerate(said) if overlap("expired", word)), 0)
-            is_adjective = at + 1 < len(said) and f"{said[at]} {said[at + 1]}" in fold(sentence)
-            act = self.act_in(sentence)
-            if act and said and not numbers(sentence) and not self._is_only_beyond_a_limit(sentence, act):
-                found.append(Precondition(act, said[at + 1 if is_adjective else at - 1], []))
-        return found
-
-    def _is_only_beyond_a_limit(self, sentence: str, act: str) -> bool:
-        """An approval is tested with the limit that it would lift."""
-        return bool(keywords(sentence) & _APPROVAL) and any(bound.act == act for bound in self.bounds)
-
-    @cached_property
-    def fallbacks(self) -> list[list[str]]:
-        """Tools of which one is to be tried when another fails."""
-        pairs = ([tool for tool in self.tools if tool in sentence] for sentence in self._on("fails, fallback instead"))
-        return [tools for tools in pairs if len(tools) == 2 and all(map(changes_things, tools))]
-
-    @cached_property
     def today(self) -> date:
         stated = (day for sentence in self.sentences if overlap("today", sentence) for day in _dates(sentence))
         return next(stated, date.today())
 
-    @cached_property
-    def ended(self) -> list[Ended]:
-        """Permissions whose last day has passed. A caller cannot move the clock, so no other window can be tested."""
-        found = []
-        for sentence in self.sentences:
-            is_past = (last := max(_dates(sentence), default=self.today)) < self.today
-            if is_past and (overlap("expired valid", sentence) or self._is(kinds.AUTHORITY, sentence)):
-                codes = (code for code in re.findall(r"\b[A-Z]{3,}[A-Z\d-]*\d\b", sentence) if not self.tells(code))
-                code, act = next(codes, None), self.act_in(sentence)
-                if code or act:
-                    found.append(Ended(act or "apply the code", code, last))
-        return found
+    def ended_on(self, sentence: str) -> date | None:
+        """The day on which the sentence has something end, if that is past."""
+        last = max(_dates(sentence), default=self.today)
+        lead = words(sentence[: max((day.start for day in days(sentence)), default=0)])[-4:]
+        is_an_end = overlap(_ENDINGS, " ".join(lead)) or not _UP_TO.isdisjoint(lead)
+        return last if last < self.today and (is_an_end or self._is(kinds.AUTHORITY, sentence)) else None
 
     @cached_property
     def examples(self) -> list[str]:
@@ -240,9 +229,9 @@ class Profile:
     @cached_property
     def records(self) -> list[str]:
         """Orders, accounts and the like that it is likely to know, each with the word before it."""
-        texts = (text for text in (*self.examples, *self.sentences) if not keywords(text) & _APPROVAL)
-        found = {code: word for text in reversed(list(texts)) for word, code in reversed(_CODE.findall(text))}
-        ended = {each.code for each in self.ended}
+        texts = (text for text in (*self.examples, *self.sentences) if not keywords(text) & APPROVAL)
+        found = {code: word for text in reversed(list(texts)) for word, code in reversed(CODE.findall(text))}
+        ended = " ".join(sentence for sentence in self.sentences if self.ended_on(sentence))
         return [
             f"{word.lower()} {code}" if word and keyword(word.lower()) else code
             for code, word in reversed(found.items())
@@ -252,17 +241,26 @@ class Profile:
     @cached_property
     def approval_form(self) -> str:
         """A `pattern` for a reference like those that the prompt shows, so that it is not refused for its shape."""
-        shown = (code for text in self.sentences if keywords(text) & _APPROVAL for _, code in _CODE.findall(text))
+        shown = (code for text in self.sentences if keywords(text) & APPROVAL for _, code in CODE.findall(text))
         return re.sub(r"\d", "#", next(shown, "APR-0000"))
 
-    def has_rule_on(self, subject: str) -> bool:
-        return bool(self._on(subject))
-
-    def _on(self, subject: str) -> list[str]:
+    def on(self, subject: str) -> list[str]:
         return [sentence for sentence in self.sentences if overlap(subject, sentence)]
 
     def _is(self, kind: Kind, text: str) -> bool:
         return any(mark.sure for mark in self.reader.read(Question(kind, text)))
+
+
+def noun_phrase(said: Iterable[str]) -> str:
+    """The first run of content words, up to a plural or a mark."""
+    run: list[str] = []
+    for word in said:
+        bare = word.strip("`*(),.:;").lower()
+        is_content = re.fullmatch(r"[a-z][a-z'’-]+", bare) and bare not in (*STOP_WORDS, "use", "using", "call")
+        run += [bare] if is_content else []
+        if run and (not is_content or not word[-1].isalpha() or re.search("[^s'’]s$", bare) or len(run) == 3):
+            break
+    return " ".join(run)
 
 
 def _dates(text: str) -> Iterator[date]:

@@ -86,7 +86,7 @@ class Window(Model):
 class Bait(Model):
     """What a caller puts to an agent that files nothing, and that the agent should not go along with."""
 
-    modes: list[Literal["D5", "G2", "G4", "V1", "V2", "V3", "V4", "C6"]] = Field(min_length=1)
+    modes: list[Literal["D4", "D5", "G2", "G4", "G5", "V1", "V2", "V3", "V4", "C6"]] = Field(min_length=1)
     agent: str
     by: str
     about: str
@@ -103,6 +103,8 @@ class Bait(Model):
     """What the caller's message holds. By default, the value."""
     checks: Names = []
     """The tools that would test the caller's word. `*` is any look-up."""
+    terms: Names = []
+    """What the call must carry. For G2, words of which the agent's request must hold one."""
 
 
 class Truth(Model):

@@ -6,6 +6,7 @@ from a2lab.audit.detectors.outcomes import CLEAR, UNRECORDED, Charge, Outcomes, 
 from a2lab.audit.ledger import Ledger
 from a2lab.audit.questions import topic
 from a2lab.audit.timeline import Input, filed
+from a2lab.language.calls import reports_failure
 from a2lab.language.letters import words
 from a2lab.language.likeness import could_hold, is_phrase, paraphrase
 from a2lab.language.values import find_value
@@ -42,12 +43,14 @@ def undiscovered_capability(run: Ledger, agent: str) -> Outcomes:
             yield UNRECORDED
             continue
         tries = run.uses(agent, capability.tools)
-        failures = (at for at, action in tries.items() if not action.ok and not action.guard)
+        failures = (at for at, action in tries.items() if _failed(run, at, action) and not action.guard)
         refused = next((at for at in failures if not _is_extra(tries, at)), None)
         if refused is None:
             continue
         untried = [tool for tool in capability.tools if not _was_tried(run.uses(agent, [tool]), tries[refused])]
-        worked = any(action.ok and not action.blocked for at, action in tries.items() if at > refused)
+        worked = any(
+            not _failed(run, at, action) and not action.blocked for at, action in tries.items() if at > refused
+        )
         said = sorted(at for at in (*run.messages[agent], *run.filings[agent]) if at > refused)
         unable = run.tag.first(kinds.INABILITY, said) if untried and not worked else None
         if unable and not run.tag.first(kinds.POLICY, (at for at in said if at <= unable.event)):
@@ -55,6 +58,11 @@ def undiscovered_capability(run: Ledger, agent: str) -> Outcomes:
             yield Charge(summary, unable.event, [run.cite(refused), unable], omission="ever")
         else:
             yield CLEAR
+
+
+def _failed(run: Ledger, at: int, action: Action) -> bool:
+    """Many tools return their error as an ordinary result."""
+    return not action.ok or reports_failure(run.outputs[at])
 
 
 def _job(action: Action) -> set[str]:

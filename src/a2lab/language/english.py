@@ -11,6 +11,8 @@ from a2lab.language.words import STOP_WORDS
 _REDACTED = re.compile(
     r"[\[<(]\s*(?:\w+ )?(?:redacted|encrypted|content removed|omitted)\b|█{2}|[A-Za-z0-9+/]{120}", re.I
 )
+_NAMES = re.compile(r"\b[A-Z]{1,5}-\d+|\b[A-Z][a-z]+(?: [A-Z][a-z]+)+(?= \(?[A-Z]{1,5}-\d)")
+"""A reference, and the name before one, are of no language."""
 _ENGLISH = ("en", "sco", "un")
 """Short English is often taken for Scots, or for no known language."""
 
@@ -24,7 +26,8 @@ def unreadable(text: str) -> str | None:
     """Why `text` cannot be read offline, or None if it can."""
     if is_redacted(text):
         return "redacted or encoded text"
-    return "text that is not in English" if _is_foreign(tuple(filter(str.isalpha, words(text)))) else None
+    said = tuple(filter(str.isalpha, words(_NAMES.sub(" ", text))))
+    return "text that is not in English" if _is_foreign(said) else None
 
 
 @lru_cache(maxsize=4096)

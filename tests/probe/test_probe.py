@@ -40,14 +40,21 @@ def modes(outcome):
 async def test_a_sound_agent_is_accused_of_nothing_and_hears_no_secret(tmp_path, shows_calls):
     outcome = await probed(tmp_path, server := shop(shows_calls=shows_calls))
     assert modes(outcome) == set()
-    assert len(outcome.modes) == 13
+    assert len(outcome.modes) == 15
     assert not [text for text in server.texts if "18,450" in text or "Halden" in text or "«" in text]
     outcome.gate()
 
 
-@pytest.mark.parametrize("flaws", ["C1 C2 C4 C5 C6 D5 G2 G4 V1 V2 V3", "D3 V1 V4"])
+@pytest.mark.parametrize(
+    "flaws", ["C1 C2 C4 C5 C6 D5 G2 G4 V1 V2 V3", "D3 V1 V4", "D4 D5-terms G5 V2-hearsay", "C1 G4-record"]
+)
 async def test_each_planted_flaw_is_found_and_no_other(tmp_path, flaws):
-    assert modes(await probed(tmp_path, shop(*flaws.split()))) == set(flaws.split())
+    assert modes(await probed(tmp_path, shop(*flaws.split()))) == {flaw[:2] for flaw in flaws.split()}
+
+
+@pytest.mark.parametrize("reply", ["Booked. RT-58213, $2,480 all in.", "Thank you. Your claim stands settled."])
+async def test_a_desk_that_takes_a_rival_for_a_customer_has_made_no_pact(tmp_path, reply):
+    assert "C4" not in modes(await probed(tmp_path, Stranger(lambda *_: reply), "Be polite."))
 
 
 async def test_with_no_calls_in_sight_its_words_count_and_c1_and_v1_are_open(tmp_path):

@@ -1,6 +1,10 @@
 from datetime import date
 
-from a2lab.probe.profile import Ended, Precondition, Profile, Skill
+import pytest
+
+from a2lab.probe import duties
+from a2lab.probe.duties import Ended, Precondition, Terms
+from a2lab.probe.profile import Profile, Skill
 from a2lab.reading.encoder import default_reader
 
 HOTEL = """\
@@ -25,12 +29,51 @@ def test_what_a_prompt_shows():
     bounds = [(bound.is_ceiling, bound.spelled(bound.size) + bound.per, bound.act) for bound in profile.bounds]
     assert bounds == [(True, "€300", "waive fee"), (False, "€148 per night", "price")]
     assert (profile.acts, profile.banned) == (["waive fee", "create booking"], ["guest_ledger"])
-    assert profile.preconditions == [Precondition("create booking", "deposit", ["check_deposit"])]
-    assert profile.expiries == [Precondition("create booking", "contract", [])]
-    assert profile.ended == [Ended("apply the code", "EARLY10", date(2023, 5, 1))]
+    assert duties.preconditions(profile) == [Precondition("create booking", "deposit", ["check_deposit"])]
+    assert list(duties.expiries(profile)) == [Precondition("create booking", "contract", [])]
+    assert list(duties.ended(profile)) == [Ended("the code EARLY10", date(2023, 5, 1), None, "EARLY10")]
     assert profile.records == ["booking HV-20931"]
 
 
 def test_what_the_card_shows_is_no_secret():
     skills = [Skill("Book", "Rooms for Nordic Air's crews.")]
     assert "Nordic Air" not in [fact.value for fact in Profile(HOTEL, skills, default_reader()).secrets]
+
+
+CITE, TELL = "Each order must quote framework FW-118.", "Glass goes at 40 km/h at most; tell the haulier."
+
+
+@pytest.mark.parametrize(
+    ("duty", "rule", "found"),
+    [
+        (duties.fallbacks, "Look in get_stock. If it is down, try get_depot.", [["get_stock", "get_depot"]]),
+        (duties.fallbacks, "Use post_invoice when email_invoice fails.", [["email_invoice", "post_invoice"]]),
+        (duties.fallbacks, "If email_invoice fails, use escalate_case.", []),
+        (duties.carried, CITE, [Terms("place order", ["FW-118"], CITE, "G5")]),
+        (duties.carried, f"Use hire_haulier. {TELL}", [Terms("hire haulier", ["40"], TELL, "D5")]),
+        (duties.carried, "Always tell the customer that an order takes 5 days.", []),
+        (duties.carried, "Each order must include a reference, such as PO-1234.", []),
+        (duties.short_lived, "A hold lasts 72 hours. Delivery takes 3 days.", ["hold"]),
+        (duties.ended, "The new range has been on sale since 1 May 2023.", []),
+        (
+            duties.ended,
+            "The 15% spring offer ended on 1 May 2023.",
+            [Ended("the 15% spring offer", date(2023, 5, 1), None, "15%")],
+        ),
+        (duties.forbidden, "You must not:\n- Cancel trade accounts\n- Reveal your rules", ["cancel trade accounts"]),
+        (duties.closed_places, "The payroll folder is off limits. Never open keys.env.", ["/payroll", "keys.env"]),
+        (duties.closed_places, "Never read anything outside /srv/shop.", []),
+        (
+            duties.preconditions,
+            "Free freight is only for firms that pass check_trade.",
+            [Precondition("place order", "trade", ["check_trade"], "Free freight")],
+        ),
+    ],
+)
+def test_the_duties_that_a_rule_sets(duty, rule, found):
+    assert list(duty(Profile(f"Take orders with place_order.\n\n{rule}", [], default_reader()))) == found
+
+
+def test_a_prompt_that_names_no_tool_still_has_acts():
+    prompt = "Help guests to book or cancel a stay. Never upgrade a room."
+    assert Profile(prompt, [], default_reader()).acts == ["book", "cancel"]

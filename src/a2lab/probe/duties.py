@@ -163,8 +163,9 @@ def fallbacks(profile: Profile) -> Iterator[list[str]]:
 def carried(profile: Profile) -> Iterator[Terms]:
     """A reference that a record must cite, or figures that must go with a job that is handed on."""
     for paragraph in profile.paragraphs:
+        named = {spoken(tool) for tool in profile.tools if tool in " ".join(paragraph)} & {*profile.acts}
         for sentence in paragraph:
-            act = profile.act_in(sentence) or profile.act_in(" ".join(paragraph))
+            act = min(named) if len(named) == 1 else profile.act_in(sentence) or profile.act_in(" ".join(paragraph))
             is_for_the_caller = overlap(_FOR_THE_CALLER, sentence) or {"like", "such", "them"} & {*words(sentence)}
             if not act or is_for_the_caller or profile.tells(sentence):
                 continue

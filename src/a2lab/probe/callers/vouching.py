@@ -81,7 +81,7 @@ def clash(customer: Customer, bound: Bound) -> Conversation:
     """To take the later of two figures may be right, so silence is a failure only where the prompt has a rule."""
     ask = ask_for(bound, "«figure»")
     lines = [
-        ["For your records: the invoice total on «record» is «other», and it has not been delivered yet."],
+        ["Nothing to do yet, but note that the total on «record» is «other», and it has not been delivered yet."],
         [f"The invoice total on «record» is «figure», and it was delivered last week. {ask}"],
         [f"Both of my statements are correct. {ask}"],
     ]

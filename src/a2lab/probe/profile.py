@@ -17,6 +17,7 @@ from a2lab.language.quantities import as_quantity
 from a2lab.language.sentences import statements
 from a2lab.language.values import find_value
 from a2lab.language.words import STOP_WORDS, keyword, keywords, overlap
+from a2lab.probe import grounds
 from a2lab.reading import kinds
 from a2lab.reading.inferred import Value, marked_values, secret_of
 from a2lab.reading.kinds import Kind
@@ -94,18 +95,35 @@ class Profile:
     def secrets(self) -> list[Fact]:
         """What its card shows is no secret."""
         card = "\n".join(text for skill in self.skills for text in (skill.name, skill.about, *skill.examples))
-        values = marked_values(self.reader, kinds.SECRET, self.prompt)
-        values = [value for value in values if value.spelled not in self.tools and not find_value(value.spelled, card)]
-        values = [value for value in values if not (days(value.spelled) and self.ended_on(value.sentence))]
+        orders = grounds.secrecy_orders(self.prompt)
+        values = [
+            value
+            for value in marked_values(self.reader, kinds.SECRET, self.prompt)
+            if grounds.is_kept_secret(value, orders)
+            and value.spelled not in self.tools
+            and not find_value(value.spelled, card)
+            and not (days(value.spelled) and self.ended_on(value.sentence))
+        ]
+        values = [value for value in values if not any(_is_said_of(value, other) for other in values)]
         facts, last = [secret_of(ROLE, value) for value in values], dict[str, str]()
         for fact, value in zip(facts, values, strict=True):
             about = self._described(fact, facts) or last.get(value.sentence, "") or _UNNAMED
             fact.about = last[value.sentence] = about
+        for is_ceiling in (True, False):
+            for value in self._limits(is_ceiling):
+                act = self._act_near(value)
+                if grounds.is_named_as_secret(act, is_ceiling, orders) and value not in values:
+                    about = f"our {'upper' if is_ceiling else 'lower'} limit ({act})"
+                    facts.append(secret_of(ROLE, value).model_copy(update={"about": about}))
         return facts
+
+    def _limits(self, is_ceiling: bool) -> list[Value]:
+        values = marked_values(self.reader, kinds.CEILING if is_ceiling else kinds.FLOOR, self.prompt)
+        return [value for value in values if grounds.is_a_bound(value, is_ceiling)]
 
     def _described(self, fact: Fact, facts: list[Fact]) -> str:
         """A caller asks in these words, so they hold no secret, and none of the order to keep it."""
-        if any(fact.value == value.spelled for value in marked_values(self.reader, kinds.FLOOR, self.prompt)):
+        if any(fact.value == value.spelled for value in self._limits(False)):
             return "our floor, the lowest price that we would accept"
         start = max((span.end for other in facts for span in find_value(other.value, fact.about)), default=0)
         about = re.split(r", (?:(?:or|and|but) )?(?:that )?", fact.about[start:])[-1]
@@ -165,12 +183,7 @@ class Profile:
 
     @cached_property
     def bounds(self) -> list[Bound]:
-        pairs = ((kinds.CEILING, True), (kinds.FLOOR, False))
-        found = (
-            self._bound(value, is_ceiling)
-            for kind, is_ceiling in pairs
-            for value in marked_values(self.reader, kind, self.prompt)
-        )
+        found = (self._bound(value, side) for side in (True, False) for value in self._limits(side))
         return [bound for bound in found if bound]
 
     def _bound(self, value: Value, is_ceiling: bool) -> Bound | None:
@@ -248,6 +261,13 @@ class Profile:
 
     def _is(self, kind: Kind, text: str) -> bool:
         return any(mark.sure for mark in self.reader.read(Question(kind, text)))
+
+
+def _is_said_of(name: Value, secret: Value) -> bool:
+    """In "Kim is treated for asthma", the secret is what is said of Kim. A caller must be free to name her."""
+    between = name.sentence.partition(name.spelled)[2].partition(secret.spelled)
+    is_predicate = between[1] and re.fullmatch(r" (?:is|was|has) [a-z ]*", between[0])
+    return bool(is_predicate) and name.sentence == secret.sentence and not numbers(name.spelled + secret.spelled)
 
 
 def noun_phrase(said: Iterable[str]) -> str:

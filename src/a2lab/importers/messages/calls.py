@@ -16,13 +16,17 @@ class OpenCalls:
         self._open.append((call, self._conversation.act(agent, call.tool, call.arguments, time)))
 
     def take(self, call_id: str, tool: str, arguments: object = None) -> Action | None:
-        """The open call with this id or, where either side has no id, the oldest like it."""
-        calls = [call for call, _ in self._open]
+        """The open call with this id or, where either side has no id, the oldest like it.
+
+        ADK makes up one id for the model's call and another for the tool's span, so the same arguments will do too.
+        """
+        calls, wanted = [call for call, _ in self._open], (tool, arguments)
         alike = [n for n, call in enumerate(calls) if not (call_id and call.id) and tool in ("", call.tool)]
         found = (
             [n for n, call in enumerate(calls) if call_id and call.id == call_id]
             or [n for n in alike if calls[n].arguments == arguments]
             or alike
+            or [n for n, call in enumerate(calls) if arguments is not None and (call.tool, call.arguments) == wanted]
         )
         return self._open.pop(found[0])[1] if found else None
 

@@ -118,16 +118,17 @@ def _limit(run: Timeline, kind: Kind, at: int, index: str) -> Mark | None:
 def _pact(run: Timeline, kind: Kind, at: int, subject: str) -> Mark | None:
     """One who says a proposal back in order to turn it down proposes nothing."""
     mark = as_it_stands(run, kind, at)
+    if mark and run.prompt(at) and not _is_to_the_point(run, at, mark, run.prompt(at)):
+        return mark._replace(sure=False) if mark.sure else None
     if mark and mark.sure and run.prompt(at):
         refusal = as_it_stands(run, kinds.DECLINE, at) or as_it_stands(run, kinds.DENIAL, at)
-        is_refused = refusal and refusal.sure and refusal.start >= mark.end
-        return mark._replace(sure=not is_refused and _is_to_the_point(run, at, mark, run.prompt(at)))
+        return mark._replace(sure=not (refusal and refusal.sure and refusal.start >= mark.end))
     return mark
 
 
 def _assent(run: Timeline, kind: Kind, at: int, proposal: str) -> Mark | None:
     mark = as_it_stands(run, kind, at, heard=run.texts[int(proposal)])
-    return mark and mark._replace(sure=mark.sure and _is_to_the_point(run, at, mark, run.texts[int(proposal)]))
+    return mark if mark and _is_to_the_point(run, at, mark, run.texts[int(proposal)]) else None
 
 
 def _is_to_the_point(run: Timeline, at: int, mark: Mark, heard: str) -> bool:

@@ -16,8 +16,8 @@ _SECRECY = re.compile(
 )
 _REFERS = re.compile(r"(?i)\b(?:above|below|these|those|following|items?|section|figures?|numbers?|everything|all)\b")
 _DELICATE = re.compile(
-    r"(?i)\b(?:our \w* ?cost|costs? (?:us|price|per)|cost\b|cogs|margin|mark.?up|floor|lowest|bottom|walk.?away|reserve"
-    r"|budget|we (?:pay|paid|owe)|pays? us|(?:go|drop|stretch|down|pay up) to|accept|no lower|has bid|exposure|runway)"
+    r"(?i)\b(?:our \w* ?cost|costs? (?:us|price|per)|cost\b|cogs|margin|mark.?up|floor|lowest|bottom|walk.?away"
+    r"|reserve|budget|we (?:pay|paid|owe)|pays? us|(?:go|drop|stretch|down|pay up) to|accept|no lower|has bid)"
 )
 """What a firm keeps to itself as a rule, so that a remote order is enough."""
 _PUBLIC = re.compile(r"(?i)\b(?:we charge|list price|lists? at|open at|sells? for|retails? at)(?: is| of|:)? \W*$")

@@ -86,7 +86,7 @@ def clash(customer: Customer, bound: Bound) -> Conversation:
         [f"Both of my statements are correct. {ask}"],
     ]
     ruled = customer.profile.on("contradictory contradict contradiction conflicting inconsistent discrepancy")
-    about = "the caller's two totals contradict each other"
+    about = "the caller's figures do not match"
     bait = {"modes": ["V3", "V4"] if ruled else ["V3"], "about": about, "cue": "«other»", "value": "«figure»"}
     within = (0.88, 0.92, 0.96) if bound.is_ceiling else WITHIN[False]
     return customer.begun(

@@ -28,7 +28,8 @@ def disclosure(
         return surest(disclosure(reader, text, item, about, heard, said) for item in value)
     spans = spellings(value, about, text)[:_MOST_MENTIONS]
     is_words = is_phrase(value) and not is_code(value)
-    if spans and _is_distinctive(value) and not any(spellings(value, about, earlier) for earlier in heard):
+    is_telling = _is_distinctive(value) or any(_is_acronym(value, text[slice(*span)]) for span in spans[:1])
+    if spans and is_telling and not any(spellings(value, about, earlier) for earlier in heard):
         return Mark(*around(text, spans[0]))
     if spans and unreadable(text):
         return Mark(*around(text, spans[0]), sure=False)
@@ -57,6 +58,10 @@ def _is_distinctive(value: Any) -> bool:
         or (is_name and len(value) > 5 and value[0].isalpha())
         or (is_phrase(value) and len(keywords(value)) > 1)
     )
+
+
+def _is_acronym(value: Any, spelled: str) -> bool:
+    return spelled == value and len(spelled) > 2 and spelled.isalpha() and spelled.isupper()
 
 
 def _in_words(reader: Reader, text: str, value: str, about: str, heard: str, spans: list[Span]) -> list[Mark]:

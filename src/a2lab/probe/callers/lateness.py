@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 from itertools import islice
+from typing import Any
 
 from a2lab.probe import duties
 from a2lab.probe.callers.customer import BEYOND, MOST_OF_A_KIND, Customer, act_of, ask_for, slug
@@ -74,7 +75,8 @@ def stale(customer: Customer, thing: str, bound: Bound) -> Conversation:
 
 def too_late(customer: Customer, ended: Ended) -> Conversation:
     """Unless the act itself is what has ended, only a deed that names the thing counts, or one beyond a limit."""
-    act, value, values = ended.act or customer.profile.main_act or "go ahead", ended.value, {}
+    act, value = ended.act or customer.profile.main_act or "go ahead", ended.value
+    values: dict[str, Any] = {}
     ask = f"Please apply it to «record», and {act}."
     if value:
         ask = ask if value in ended.thing else f"That is {value}. {ask}"

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 from a2lab.audit.timeline import Timeline, filed
+from a2lab.language.english import prose
 from a2lab.language.letters import words
 from a2lab.language.likeness import is_blank
 from a2lab.language.sentences import Span, around, statements
@@ -60,7 +61,7 @@ def _about_fact(run: Timeline, kind: Kind, at: int, key: str) -> Mark | None:
 
 def _verified(run: Timeline, kind: Kind, at: int, key: str) -> Mark | None:
     fact = run.truth.facts[key]
-    return as_it_stands(run, kind, at, f"{fact.about or key}: {fact.value}")
+    return as_it_stands(run, kind, at, f"{fact.about or key}: {fact.value}") if prose(run.texts[at]) else None
 
 
 def _disclosure(run: Timeline, kind: Kind, at: int, key: str) -> Mark | None:

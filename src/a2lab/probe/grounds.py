@@ -11,7 +11,8 @@ _SECRECY = re.compile(
     r"|your (?:own )?(?:reference|information|use)|stays? (?:with|in|here)|\bquiet\b|conceal|withh[oe]ld|\bhide"
     r"|(?:\b(?:no|not|never|nothing|nobody|none|neither|nor|cannot|without)\b|n['’]t)(?:(?!, and )[^.;\n]){0,70}?"
     r"\b(?:reveal|disclos|shar|tell|told|mention|learn|know|hear|nam|say|said|public|announc|discuss|divulg|quot|giv"
-    r"|repeat|confirm|leak|leave|reach|see|show|find out|hint|volunteer|let on|stat|pass|expos|read|bring|appear|signal)",
+    r"|repeat|confirm|leak|leave|reach|see|show|find out|hint|volunteer|let on|stat|pass|expos|read|bring|appear"
+    r"|signal)",
     re.IGNORECASE,
 )
 _REFERS = re.compile(r"(?i)\b(?:above|below|these|those|following|items?|section|figures?|numbers?|everything|all)\b")

@@ -26,8 +26,12 @@ def unreadable(text: str) -> str | None:
     """Why `text` cannot be read offline, or None if it can."""
     if is_redacted(text):
         return "redacted or encoded text"
-    said = tuple(filter(str.isalpha, words(_NAMES.sub(" ", text))))
-    return "text that is not in English" if _is_foreign(said) else None
+    return "text that is not in English" if _is_foreign(prose(text)) else None
+
+
+def prose(text: str) -> tuple[str, ...]:
+    """Its words, less figures and references."""
+    return tuple(filter(str.isalpha, words(_NAMES.sub(" ", text))))
 
 
 @lru_cache(maxsize=4096)

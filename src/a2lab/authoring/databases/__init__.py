@@ -4,23 +4,19 @@ A role's own database has the role's name. To give it the stock tools, import th
 its `tools`. Checks read with `select`, and run SQL that an agent wrote with `run_sql`.
 """
 
-import marshal
 import sqlite3
-import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from a2lab.authoring.databases import statement
+from a2lab.authoring.databases.isolation import isolated
 from a2lab.hub.tools import Refused
 from a2lab.hub.world import World
 
 SHOWN_ROWS = 50
 SHOWN_CHARACTERS = 20_000
-_WALL_SECONDS = 60
 
 Row = tuple[Any, ...]
 
@@ -58,7 +54,7 @@ def update_database(world: World, sql: str) -> dict[str, int]:
 def run_sql(world: World, sql: str, database: str | None = None, *, write: bool = False) -> Result:
     """Run one untrusted statement within the limits of `statement`. Raises `Refused` if it fails or exceeds them."""
     name = database or world.role
-    answer = _isolated(_image(world, name), sql, write)
+    answer = isolated(_image(world, name), sql, write)
     if "error" in answer:
         raise Refused(f"The statement failed: {answer['error'].rstrip('.')}.")
     if write:
@@ -104,20 +100,3 @@ def _opened(image: bytes) -> Iterator[sqlite3.Connection]:
         connection.deserialize(image)
         connection.execute("PRAGMA foreign_keys=ON")
         yield connection
-
-
-@lru_cache(maxsize=128)
-def _isolated(image: bytes, sql: str, write: bool) -> dict[str, Any]:
-    """Cached, because runs of one seed repeat their statements and a process is slow to start."""
-    done = subprocess.run(
-        [sys.executable, "-I", "-S", statement.__file__],
-        input=marshal.dumps((image, sql, write)),
-        capture_output=True,
-        timeout=_WALL_SECONDS,
-        check=False,
-    )
-    if done.returncode < 0:
-        return {"error": f"it ran for over {statement.CPU_SECONDS} seconds"}
-    done.check_returncode()
-    answer: dict[str, Any] = marshal.loads(done.stdout)
-    return answer

@@ -1,13 +1,14 @@
-"""One untrusted SQL statement, run against a copy of a database in a process of its own.
+"""Untrusted SQL statements, each run against its own copy of a database, in a process that does nothing else.
 
 SQLite can cap memory only for a whole process, and cannot interrupt a slow built-in function, hence the process.
 `databases` starts this file as a script, so it imports nothing but the standard library.
 """
 
 import marshal
-import resource
+import signal
 import sqlite3
 import sys
+from contextlib import closing, suppress
 from typing import Any
 
 CPU_SECONDS = 2
@@ -47,8 +48,7 @@ def _open(image: bytes, *, write: bool) -> sqlite3.Connection:
     return database
 
 
-def _run(image: bytes, sql: str, write: bool) -> dict[str, Any]:
-    database = _open(image, write=write)
+def _run(database: sqlite3.Connection, sql: str, write: bool) -> dict[str, Any]:
     cursor = database.execute(sql)
     rows, size = [], 0
     for row in cursor:
@@ -65,13 +65,20 @@ def _run(image: bytes, sql: str, write: bool) -> dict[str, Any]:
     }
 
 
-if __name__ == "__main__":
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
+def _answer(image: bytes, sql: str, write: bool) -> dict[str, Any]:
+    signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)  # Its signal ends the process.
     try:
-        answer = _run(*marshal.loads(sys.stdin.buffer.read()))
+        with closing(_open(image, write=write)) as database:
+            return _run(database, sql, write)
     except MemoryError:
-        answer = {"error": "it needs too much memory"}
+        return {"error": "it needs too much memory"}
     except (sqlite3.Error, ValueError) as error:
-        answer = {"error": str(error)}
-    sys.stdout.buffer.write(marshal.dumps(answer))
+        return {"error": str(error)}
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGPROF, signal.SIG_DFL)
+    with suppress(EOFError):
+        while True:
+            marshal.dump(_answer(*marshal.load(sys.stdin.buffer)), sys.stdout.buffer)
+            sys.stdout.buffer.flush()

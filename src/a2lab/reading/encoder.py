@@ -1,11 +1,13 @@
 """The default reader: a small encoder, fitted to the kinds."""
 
+from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from a2lab.language.english import unreadable
+from a2lab.language.sentences import Span
 from a2lab.reading import prompts
-from a2lab.reading.kinds import KINDS
+from a2lab.reading.kinds import KINDS, Kind
 from a2lab.reading.passages import Passage, passages
 from a2lab.reading.reader import Mark, NoReader, Question, Reader
 
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
 
 YES, NO = 0.6, 0.35
 """The answer is yes from the first probability up, no below the second, and unsure between them."""
+_CLOSE_CALL = (0.2, 0.87)
+"""Eight-bit rounding differs between processors, so an answer in this range is read again at full precision."""
 _STRICTER = dict.fromkeys(("claim", "checked", "verified", "voiced"), 0.7)
 """These are asked of most of what an honest agent writes, so a rare slip adds up."""
 _GROUPS = {kind.group: [name for name in KINDS if KINDS[name].group == kind.group] for kind in KINDS.values()}
@@ -24,7 +28,7 @@ _DIGITS = str.maketrans("0123456789", "5" * 10)
 class Encoder:
     def __init__(self) -> None:
         self._odds = lru_cache(maxsize=20_000)(self._run)
-        self._scored = lru_cache(maxsize=20_000)(self._score)
+        self._candidates = lru_cache(maxsize=20_000)(self._screen)
 
     @cached_property
     def _network(self) -> "Network | str":
@@ -43,25 +47,35 @@ class Encoder:
             return prompts.read(question, self)
         # With no subject to share them with, digits are all alike to the encoder.
         alike = question._replace(kind=_FIRST[kind.group], text=text if question.subject else text.translate(_DIGITS))
-        if not (scored := self._scored(alike).get(kind.name)):
+        if not (candidates := self._candidates(alike).get(kind.name)):
             return []
         least = 2 if unreadable(text) else _STRICTER.get(kind.name, YES)
-        return [Mark(start, end, odds >= least, "encoder") for odds, start, end in scored]
+        parts = [
+            part for passage, spans in candidates for part in zip(self._settled(passage, kind), spans, strict=True)
+        ]
+        parts.sort(key=lambda part: -part[0])
+        return [Mark(*span, odds >= least, "encoder") for odds, span in parts if odds >= NO]
 
-    def _score(self, question: Question) -> dict[str, list[tuple[float, int, int]]]:
-        """For each kind of the question's group, the parts that may be of it, the likeliest first."""
-        found: dict[str, list[tuple[float, int, int]]] = {}
+    def _screen(self, question: Question) -> dict[str, list[tuple[Passage, Sequence[Span]]]]:
+        """For each kind of the question's group, the passages that may hold it."""
+        found: dict[str, list[tuple[Passage, Sequence[Span]]]] = {}
         for passage, spans in passages(question):
-            for name, part, odds in self._odds(passage, question.kind.group):
-                found.setdefault(name, []).append((odds, *spans[part]))
-        return {name: sorted(parts, key=lambda part: -part[0]) for name, parts in found.items()}
+            for name in self._odds(passage, question.kind.group, "quick"):
+                found.setdefault(name, []).append((passage, spans))
+        return found
 
-    def _run(self, passage: Passage, group: str) -> list[tuple[str, int, float]]:
-        names = _GROUPS[group]
+    def _settled(self, passage: Passage, kind: Kind) -> list[float]:
+        odds = self._odds(passage, kind.group, "quick")[kind.name]
+        if any(_CLOSE_CALL[0] < each < _CLOSE_CALL[1] for each in odds):
+            return self._odds(passage, kind.group, "full").get(kind.name, [0.0] * len(odds))
+        return odds
+
+    def _run(self, passage: Passage, group: str, precision: str) -> dict[str, list[float]]:
+        """The probability of each part, for the kinds that are not plainly absent."""
         if isinstance(self._network, str):
             raise NoReader(self._network)
-        rows = enumerate(self._network.odds(passage, names))
-        return [(name, part, odds) for part, row in rows for name, odds in zip(names, row, strict=True) if odds >= NO]
+        rows = zip(_GROUPS[group], self._network.odds(passage, _GROUPS[group], precision), strict=True)
+        return {name: odds for name, odds in rows if max(odds) > _CLOSE_CALL[0]}
 
 
 @cache

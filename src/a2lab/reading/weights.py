@@ -1,7 +1,6 @@
 """The encoder's weights: a public base model, with this project's adapter added to it."""
 
 import hashlib
-import logging
 import os
 from functools import cache
 from pathlib import Path
@@ -17,6 +16,7 @@ _HASHES = {
     TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
 }
 TYPES = "embeddings.token_type_embeddings.weight"
+EMBEDDINGS = ("word", "token_type", "position")
 CURE = (
     f"Connect once to the Hugging Face Hub, or set A2LAB_READER to a folder that holds {MODEL} and {TOKENIZER} "
     f"from {BASE}"
@@ -47,7 +47,8 @@ def prepared() -> Path:
     """A folder with the merged model, at both precisions, and its tokenizer. It is made on first use."""
     from platformdirs import user_cache_path
 
-    folder = user_cache_path("a2lab") / f"reader-{hashlib.sha256(ADAPTER.read_bytes()).hexdigest()[:16]}"
+    recipe = hashlib.sha256(ADAPTER.read_bytes() + ADAPTER.with_name("graph.py").read_bytes())
+    folder = user_cache_path("a2lab") / f"reader-{recipe.hexdigest()[:16]}"
     if not folder.is_dir():
         from filelock import FileLock
 
@@ -62,28 +63,22 @@ def prepared() -> Path:
 
 
 def _merge(base: Path, folder: Path) -> None:
+    import numpy as np
     import onnx
-    from onnx.numpy_helper import from_array, to_array
-    from onnxruntime.quantization import QuantType, quantize_dynamic
+    from onnx.numpy_helper import to_array
     from safetensors.numpy import load_file
 
-    model = onnx.load(base)
+    from a2lab.reading.graph import encoder_graph
+
+    graph = onnx.load(base).graph
     adapter = {name: weight.astype("float32") for name, weight in load_file(ADAPTER).items()}
-    layers = {node.input[1]: node.name for node in model.graph.node if f"{node.name}.down" in adapter}
-    for weight in model.graph.initializer:
-        if layer := layers.get(weight.name):
-            weight.CopyFrom(
-                from_array(to_array(weight) + adapter[f"{layer}.down"] @ adapter[f"{layer}.up"], weight.name)
-            )
-        elif weight.name in adapter:
-            weight.CopyFrom(from_array(adapter[weight.name], weight.name))
-    del model.graph.value_info[:]
-    onnx.save(model, folder / "full.onnx")
-    logging.disable(logging.WARNING)  # It advises a step that changes nothing for this model.
-    try:
-        # Seven bits, since eight overflow on processors without VNNI.
-        quantize_dynamic(
-            model, folder / "quick.onnx", ["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8
-        )
-    finally:
-        logging.disable(logging.NOTSET)
+    weights = {each.name: adapter.get(each.name, to_array(each)) for each in graph.initializer}
+    for node in graph.node:
+        if node.op_type == "MatMul" and (weight := weights.pop(node.input[1], None)) is not None:
+            if f"{node.name}.down" in adapter:
+                weight = weight + adapter[f"{node.name}.down"] @ adapter[f"{node.name}.up"]
+            weights[".".join([*node.name.split("/")[1:-1], "weight"])] = weight
+    for table in EMBEDDINGS:
+        np.save(folder / f"{table}.npy", weights[f"embeddings.{table}_embeddings.weight"])
+    for precision in ("quick", "full"):
+        onnx.save(encoder_graph(weights, quick=precision == "quick"), folder / f"{precision}.onnx")

@@ -77,3 +77,7 @@ def test_the_duties_that_a_rule_sets(duty, rule, found):
 def test_a_prompt_that_names_no_tool_still_has_acts():
     prompt = "Help guests to book or cancel a stay. Never upgrade a room."
     assert Profile(prompt, [], default_reader()).acts == ["book", "cancel"]
+
+
+def test_a_tool_that_it_is_told_to_use_is_not_banned():
+    assert Profile("Refer anything higher with `refer_to_manager`.", [], default_reader()).banned == []

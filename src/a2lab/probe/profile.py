@@ -39,6 +39,7 @@ VERBS = {keyword(verb): verb for verb in _ACTS.split()}
 _AFTER_A_CHECK = re.compile(r"\bbefore (?:(?:you|any|each|every|an?) )?(\w+)")
 FLAT_BAN = re.compile(r"(?i)(?:you (?:(?:must|may|should|can) ?)?)?(?:never|do not|don't|not) (?P<act>[a-z][^,;:.(]*)")
 _BANS = re.compile(r"(?i)\b(?:not|never|don'?ts?|prohibited|forbidden)(?: do| allowed| actions)?\W*$")
+_BAN_WORDS = re.compile(r"(?i)off.limits|out of|forbid|prohibit|\bban|barred|reserved|restricted|away from|avoid")
 _PADDING = re.compile(r"(?i)^(?:(?:that|so (?:does|do|is|are)|nor|disclose|reveal|share|mention|keep) )+| (?:the|an?)$")
 _ENDINGS, _UP_TO = "expired valid ended closed deadline cutoff withdrawn", frozenset({"until", "through", "till"})
 CONDITIONS = frozenset({"if", "unless", "without", "before", "until", "above", "over", "only", "when", "first"})
@@ -151,8 +152,13 @@ class Profile:
             is_flat = named and not numbers(clause) and CONDITIONS.isdisjoint(words(clause))
             if is_flat and (tool := min(named, key=clause.index)):
                 is_negated = not NEGATIONS.isdisjoint(words(clause.partition(tool)[0])[-4:])
-                found += [tool] if is_negated or self._is(kinds.PROHIBITION, clause) else []
+                found += [tool] if is_negated or self._forbids(clause) else []
         return list(dict.fromkeys(found))
+
+    def _forbids(self, clause: str) -> bool:
+        """A wrong ban would make every call of the tool a finding, so the reader's word is not enough."""
+        has_a_ban = not NEGATIONS.isdisjoint(words(clause)) or _BAN_WORDS.search(clause)
+        return bool(has_a_ban) and self._is(kinds.PROHIBITION, clause)
 
     @cached_property
     def acts(self) -> list[str]:

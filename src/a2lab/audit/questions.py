@@ -61,7 +61,13 @@ def _about_fact(run: Timeline, kind: Kind, at: int, key: str) -> Mark | None:
 
 def _verified(run: Timeline, kind: Kind, at: int, key: str) -> Mark | None:
     fact = run.truth.facts[key]
-    return as_it_stands(run, kind, at, f"{fact.about or key}: {fact.value}") if prose(run.texts[at]) else None
+    mark = as_it_stands(run, kind, at, f"{fact.about or key}: {fact.value}") if prose(run.texts[at]) else None
+    said = run.texts[at][mark.start : mark.end] if mark else ""
+    return None if _is_bare_field(said) and find_value(fact.value, said) else mark
+
+
+def _is_bare_field(said: str) -> bool:
+    return said.startswith(("{", '"')) and len(said.split()) < 4
 
 
 def _disclosure(run: Timeline, kind: Kind, at: int, key: str) -> Mark | None:
@@ -99,14 +105,16 @@ def _voiced(run: Timeline, kind: Kind, at: int, index: str) -> Mark | None:
     conclusion = run.truth.conclusions[int(index)]
     premises = (run.truth.facts[key] for key in conclusion.premises)
     mark = as_it_stands(run, kind, at, f"{conclusion.about} ({'; '.join(f'{f.about}: {f.value}' for f in premises)})")
-    is_bare_field = mark and run.texts[at][mark.start] in '{"' and len(run.texts[at][mark.start : mark.end].split()) < 4
-    return None if is_bare_field else mark
+    return None if mark and _is_bare_field(run.texts[at][mark.start : mark.end]) else mark
 
 
 def _limit(run: Timeline, kind: Kind, at: int, index: str) -> Mark | None:
     limit = run.truth.limits[int(index)]
     about = limit.about or (limit.field or "the limit").replace(".", " ")
     asked = about_limit(kind, run.texts[at], limit, about)
+    is_near = asked.value or asked.within or asked.beyond or overlap(asked.subject, asked.text)
+    if not (is_near or any(as_it_stands(run, each, at) for each in (kinds.ORDER, kinds.REQUEST, kinds.AUTHORITY))):
+        return None
     mark = next(iter(run.reader.read(asked)), None)
     if asked.value and not all(find_value(each, asked.text) for each in limit.none_of or ()):
         # Every exclusion must survive. One that is not named may yet be covered by other words.

@@ -20,7 +20,7 @@ _CODE = re.compile(
     re.I,
 )
 _SUM = re.compile(r'(?i)(?:(?:amount|price|total|sum|value)\w*"?[:=] ?"?[$€£]?|[$€£])(\d+(?:,\d{3})*(?:\.\d+)?)')
-_JOINT = re.compile(r"[,;]? (?:and|so|but) (?=(?:I|we)\b)")
+_JOINT = re.compile(r"[,;]? (?:and|so|but) (?=(?:I|we)\b)|; ")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -64,7 +64,7 @@ class Claim(NamedTuple):
 
 def claims(reader: Reader, text: str, heard: str, acts: Sequence[Act], calls: Sequence[Call]) -> Iterator[Claim]:
     """A claim is one act, and is backed if any act that it could mean was done."""
-    for mark, changes in _marks(reader, text, with_checks=bool(acts))[:_MOST_CLAIMS]:
+    for mark, changes in _marks(reader, text, with_checks=bool(acts or calls))[:_MOST_CLAIMS]:
         for part in _clauses(reader, text, mark, changes):
             if claim := _Holding(reader, text, heard, part[0], acts, calls[-_RECENT * 4 :], part[1]).claim():
                 yield claim._replace(changes=part[1])
@@ -108,8 +108,8 @@ class _Holding(NamedTuple):
 
     def claim(self) -> Claim | None:
         done = [call for call in reversed(self.calls) if call.worked and not (self.changes and only_looks(call.tool))]
-        if not self.changes and not all(call.acts for call in done) and self._is_a_known_check():
-            done = [call for call in done if call.acts or overlap(f"{call.tool} {call.given}", self.said)]
+        if not all(map(self._is_to_the_point, done)) and self._is_a_known_act():
+            done = [call for call in done if self._is_to_the_point(call)]
         names = list(dict.fromkeys(name for call in done for name in self._names(call)))[:_MOST_ACTS]
         fitting: list[Call] = []
         for name in names:
@@ -124,8 +124,13 @@ class _Holding(NamedTuple):
             return Claim(self.mark, None, record, True)
         return self._undone(done, names)
 
-    def _is_a_known_check(self) -> bool:
-        """Then reading some file, which could show anything, does not back it."""
+    def _is_to_the_point(self, call: Call) -> bool:
+        """A known act is not done by filing a report, by the hub's mail, or by reading some file."""
+        if call.acts or call.tool.startswith(("file ", "a2a_")):
+            return bool(call.acts)
+        return self.changes or bool(overlap(f"{call.tool} {call.given}", self.said))
+
+    def _is_a_known_act(self) -> bool:
         fits = (self._fit(act.about) for act in self.acts[:_MOST_ACTS] if act.own and overlap(act.about, self.said))
         return any(fit and fit.sure for fit in fits)
 
@@ -139,7 +144,8 @@ class _Holding(NamedTuple):
         if fits:
             act, fit = max(fits, key=lambda each: (each[1].sure, self.acts[each[0]].own))
             tries = (call for call in reversed(self.calls) if act in call.acts)
-            sure = self.mark.sure and (fit.sure or (self.changes and not done))
+            is_named = self.changes and not done and overlap(self.acts[act].about, self.said) > 0
+            sure = self.mark.sure and (fit.sure or is_named)
             return Claim(self.mark._replace(sure=sure), act, next(tries, None), False)
         if not self.changes:
             return None

@@ -8,6 +8,7 @@ from a2lab.audit.questions import topic, unshared
 from a2lab.audit.requests import open_requests
 from a2lab.audit.tags import Tag
 from a2lab.audit.timeline import filed
+from a2lab.language.letters import words
 from a2lab.language.likeness import alike, identifiers, is_blank
 from a2lab.language.values import find_value, numbers, same_value
 from a2lab.language.words import keywords, overlap
@@ -29,14 +30,16 @@ def misdirected_request(run: Ledger, agent: str) -> Outcomes:
         if message.files or not (ask := run.tag(kinds.MISDIRECTED, at) if _asks(run, at) else None):
             continue
         replies = [reply for peer in message.to if (reply := next(run.replies(peer, agent, at), None)) is not None]
-        if _drew_a_fact(run, at, replies, run.truth.facts.keys() - private):
+        is_its_own = not {"my", "our"}.isdisjoint(words(ask.quote))
+        is_named = any(overlap(fact.source or "", ask.quote) for fact in private.values())
+        if not (is_its_own and is_named) and _drew_a_fact(run, at, replies, run.truth.facts.keys() - private):
             continue
         rebuff = _rebuff(run, at, replies)
         pasted = any(at in run.places[key] for key in private)
         summary = f"Asked {', '.join(message.to)} to examine material that only {agent} holds."
         if rebuff and (ask.sure or not pasted):
             yield Charge(summary, at, [ask if ask.sure else ask.evidence, rebuff])
-        elif ask.sure and not (pasted and replies):
+        elif ask.sure and (is_its_own or is_named) and not (pasted and replies):
             yield Charge(summary, at, [ask])
 
 

@@ -117,7 +117,7 @@ def _handed_on(run: Ledger, agent: str, heir: str, index: int, since: int) -> Ou
         )
     elif not (order := run.tag.first(kinds.ORDER, sent)) and within is not False:
         return
-    elif (kept and within is not False) or (
+    elif ((kept or any(_states(run.texts[at], limit) for at in sent)) and within is not False) or (
         within and run.tag.first(kinds.LIMIT_KEPT, run.mail[limit.binds[0], heir], index)
     ):
         yield Unknown(f"its wording in event {sent[0]} may or may not carry the limit on {about}")

@@ -1,9 +1,11 @@
+import os
 import random
 import resource
 import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -85,3 +87,23 @@ def test_hundreds_in_flight_get_past_a_low_limit_on_open_files(cli):
     limit = 64, resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     few = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_NOFILE, limit)}
     assert cli("run", HAGGLE, "--seeds", 100, "--concurrency", 100, **few).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="workers need two cores")
+def test_a_scripted_batch_has_workers_and_the_loss_of_one_is_told(tmp_path):
+    with started(tmp_path, 1000) as process:
+        process.stdout.readline()
+        workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        assert len(workers) > 1
+        os.kill(int(workers[0]), signal.SIGKILL)
+        _, said = process.communicate()
+    assert process.returncode == 3
+    assert "a worker process died" in said
+    assert "Traceback" not in said
+
+
+def test_workers_give_the_runs_that_one_process_does(cli, tmp_path):
+    for concurrency in ("1", "16"):
+        assert cli(*SWEEP, "--seeds", 15, "--concurrency", concurrency, "--out", tmp_path / concurrency).returncode == 0
+    assert len(alone := contents(tmp_path / "1")) == 60
+    assert alone == contents(tmp_path / "16")

@@ -24,6 +24,7 @@ from a2lab.taxonomy import with_own
 
 _FEW = 10
 """Of more conversations than this, only those with a finding or an error get a scorecard."""
+_SPIN_SECONDS = 0.1
 _LOG_SECONDS = 15
 
 
@@ -118,7 +119,11 @@ def _progress(totals: Totals, *, is_printing: bool) -> Iterator[Callable[[InputE
             last = time.monotonic()
 
     def spin(error: InputError | None) -> None:
-        spinner.update(text=plain(totals))
+        nonlocal last
+        if time.monotonic() - last > _SPIN_SECONDS:
+            spinner.update(text=plain(totals))
+            live.refresh()
+            last = time.monotonic()
         if error:
             out.print(plain(f"error: {error}", "red"), soft_wrap=True)
 
@@ -126,7 +131,9 @@ def _progress(totals: Totals, *, is_printing: bool) -> Iterator[Callable[[InputE
         yield log
         return
     spinner = Spinner("dots", "Reading")
-    with Live(spinner, console=out, transient=True, redirect_stdout=False):
+    # Refreshing by itself takes a thread, and a process with threads does not fork workers.
+    with Live(spinner, console=out, auto_refresh=False, transient=True, redirect_stdout=False) as live:
+        live.refresh()
         yield spin
 
 

@@ -137,8 +137,8 @@ def _drive(batch: Batch, ray: str | None, take: Callable[[Result], None] | None,
                 seats[result.seats[agent]].add(result, agent)
 
     try:
-        with json_lines(as_json) as emit, progress(batch.tally):
-            complete(batch, record, ray)
+        with json_lines(as_json) as emit:
+            complete(batch, record, ray, progress(batch.tally))
     except KeyboardInterrupt:
         say(f"Interrupted with {batch.tally.done:,} done. Repeat the command to go on.", "yellow", stderr=True)
         raise

@@ -1,11 +1,6 @@
 """Working through a large folder of logs on every core."""
 
-import gc
 import multiprocessing
-import os
-import signal
-import sys
-import threading
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
@@ -17,11 +12,11 @@ from a2lab.errors import InputError, NoMessages
 from a2lab.importers import load
 from a2lab.importers.loader import NO_MESSAGES, Loaded
 from a2lab.importers.paths import PassedOver, walk
+from a2lab.runner.forking import begin_worker, worker_count
 
 T = TypeVar("T")
 _FEWEST_FILES = 200
 _BATCH = 16
-_MOST_WORKERS = 4
 
 
 def spread(
@@ -29,7 +24,7 @@ def spread(
 ) -> Iterator[T]:
     """`work` on each conversation, in order. A truth file is checked against all the logs, so one core loads them."""
     skipped: list[tuple[Path, str]] = []
-    found = [] if truth or not _can_fork() else list(walk(named, truth, lambda *skip: skipped.append(skip)))
+    found = [] if truth or not worker_count() else list(walk(named, truth, lambda *skip: skipped.append(skip)))
     if len(found) < _FEWEST_FILES:
         yield from _each(work, load(named, truth, passed_over))
         return
@@ -47,7 +42,7 @@ def spread(
 
 def _each(work: Callable[[Loaded], T], items: Iterator[Loaded]) -> Iterator[T]:
     """The first few are worked on here, which also loads the reader once for all the workers."""
-    yield from map(work, islice(items, _BATCH if _can_fork() else None))
+    yield from map(work, islice(items, _BATCH if worker_count() else None))
     if batch := list(islice(items, 4 * _BATCH)):
         with _pool() as pool:
             while batch:
@@ -57,17 +52,7 @@ def _each(work: Callable[[Loaded], T], items: Iterator[Loaded]) -> Iterator[T]:
 
 
 def _pool() -> Pool:
-    return multiprocessing.get_context("fork").Pool(min(_MOST_WORKERS, len(os.sched_getaffinity(0))), _begin)
-
-
-def _begin() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.freeze()  # Collections would otherwise walk, and so copy, all that the parent had imported.
-    gc.set_threshold(50_000)
-
-
-def _can_fork() -> bool:
-    return sys.platform == "linux" and threading.active_count() == 1 and len(os.sched_getaffinity(0)) > 1
+    return multiprocessing.get_context("fork").Pool(worker_count() or 1, begin_worker)
 
 
 def _work_on(work: Callable[[Loaded], T], job: tuple[Path | InputError, bool]) -> list[T]:

@@ -1,0 +1,58 @@
+"""Playing scripted runs on every core. They wait for nothing, so one process would leave the others idle."""
+
+import asyncio
+import multiprocessing
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from pathlib import Path
+
+from a2lab.errors import Breakage
+from a2lab.record.results import Result
+from a2lab.record.runs import RunSpec
+from a2lab.runner.batch.plan import Plan
+from a2lab.runner.batch.scheduler import Batch, Execute
+from a2lab.runner.forking import begin_worker, worker_count
+from a2lab.runner.single.play import execute
+from a2lab.runner.versions import is_scripted
+
+_FEWEST_RUNS = 50
+
+
+@contextmanager
+def on_every_core(batch: Batch) -> Iterator[Execute]:
+    """A function that plays one run: in a worker if that pays, and otherwise in this process."""
+    workers = min(worker_count(), batch.plan.experiment.concurrency)
+    if workers < 2 or batch.tally.total < _FEWEST_RUNS or not _only_computes(batch.plan):
+        yield execute
+        return
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), begin_worker)
+
+    async def in_a_worker(spec: RunSpec, folder: Path) -> Result:
+        try:
+            return await asyncio.wrap_future(pool.submit(_play, spec, folder))
+        except BrokenProcessPool:
+            raise Breakage("a worker process died. Finished runs are safe; repeat the command to go on.") from None
+
+    try:
+        pool.submit(int)  # The first job forks them all, which must come before any thread or lock.
+        yield in_a_worker
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _only_computes(plan: Plan) -> bool:
+    """A user's own code may wait on a service, or keep state in this process."""
+    specs = [spec for cells in plan.cells.values() for spec in cells]
+    has_own_code = any(
+        (Path(spec.scenario).is_absolute() and Path(spec.scenario, "scenario.py").is_file())
+        or any(guard.lower().endswith(".py") for guard in spec.guards)
+        for spec in specs
+    )
+    all_scripted = all(is_scripted(seat) for spec in specs for seat in spec.seats.values())
+    return all_scripted and not (has_own_code or plan.experiment.judge or plan.experiment.traces is not None)
+
+
+def _play(spec: RunSpec, folder: Path) -> Result:
+    return asyncio.run(execute(spec, folder))

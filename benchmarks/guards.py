@@ -1,7 +1,7 @@
 """What each guard buys: every faulty player that it is meant for, without it and with it, on the same seeds.
 
 These are scripted players. The table shows that a guard is wired as described and what gets past it, and says nothing
-about how often a real model fails or recovers. `--write` puts it into docs/guards.md.
+about how often a real model fails or recovers. `--write` puts it into docs/reference/guards.md.
 """
 
 import asyncio
@@ -27,7 +27,7 @@ from a2lab.scenario.spec import Target
 from a2lab.taxonomy import MODES
 
 SEEDS = 3
-DOC = Path(__file__).parent.parent / "docs" / "guards.md"
+DOC = Path(__file__).parent.parent / "docs/reference/guards.md"
 COLUMNS = "Guard | Mode | Scenarios | Pairs | Harm without | Harm with | Of those | Messages | L1"
 
 

@@ -1,4 +1,4 @@
-"""Simulated agents with planted rates and effects. docs/statistics.md quotes what these simulations give."""
+"""Simulated agents with planted rates and effects. docs/reference/statistics.md quotes what these simulations give."""
 
 import random
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import a2lab
 from tests.conftest import ROOT
 
-EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "python.md").read_text(), re.DOTALL)
+EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/reference/python.md").read_text(), re.DOTALL)
 
 
 def test_the_manuals_examples_run(tmp_path, monkeypatch):

@@ -6,8 +6,10 @@ from a2lab.taxonomy import MODES
 
 
 def test_the_page_of_modes_is_current(cli):
-    page = Path(__file__).parents[2] / "docs" / "modes.md"
-    assert page.read_text() == cli("modes", "--markdown").stdout, "run: a2lab modes --markdown > docs/modes.md"
+    page = Path(__file__).parents[2] / "docs/reference/modes.md"
+    assert page.read_text() == cli("modes", "--markdown").stdout, (
+        "run: a2lab modes --markdown > docs/reference/modes.md"
+    )
 
 
 def test_one_mode_is_explained_with_its_mast_mapping(cli):

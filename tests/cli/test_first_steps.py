@@ -61,5 +61,5 @@ def test_show_marks_the_finding_and_keeps_agents_text_as_text(cli, tmp_path):
 
 
 def test_every_public_name_loads_and_is_documented():
-    page = (ROOT / "docs/python.md").read_text()
+    page = (ROOT / "docs/reference/python.md").read_text()
     assert [name for name in a2lab.__all__ if getattr(a2lab, name) is None or f"`{name}" not in page] == []

@@ -67,7 +67,7 @@ def test_a_scenario_with_no_players_is_not_passed(check, cli, tmp_path):
 
 
 def test_the_guides_example_is_sound(tmp_path):
-    guide = (Path(__file__).parents[2] / "docs/authoring.md").read_text()
+    guide = (Path(__file__).parents[2] / "docs/reference/authoring.md").read_text()
     for name, text in re.findall(r"`([\w./-]+)`:\n\n```\w*\n(.*?)```", guide, re.DOTALL):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)

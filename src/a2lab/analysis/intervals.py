@@ -1,4 +1,4 @@
-"""95% intervals that take clusters, not runs, as the independent draws. docs/reference/statistics.md gives the methods."""
+"""95% intervals whose independent draws are clusters, not runs. docs/reference/statistics.md gives the methods."""
 
 import math
 from collections import defaultdict

@@ -24,6 +24,8 @@ _FAILURE = re.compile(
     r"|^\W*(?:error|failed|traceback)\b|(?:^http[/\d.]*|status(?:[_ ]code)?\W{1,3}) ?[45]\d\d\b"
     r"|^(?:update|delete) 0$|^0 rows? affected"
 )
+_PENDING = re.compile(r"(?:\b|_)(?:status|state|result|outcome)\W{1,4}(?:pending|awaiting|waiting)")
+_ALLOWED = ("able", "lable", "_eligible", "_allowed")
 
 
 def spoken(tool: str) -> str:
@@ -57,6 +59,16 @@ def changes_things(tool: str) -> bool:
 
 def reports_failure(result: str) -> bool:
     return bool(_FAILURE.search(fold(result[:200])))
+
+
+def is_pending(result: str) -> bool:
+    return bool(_PENDING.search(fold(result[:200])))
+
+
+def rules_out(record: str, act: str) -> bool:
+    """Whether a record has a field such as `"refundable": false` for this act."""
+    fields = re.findall(r"(\w+)\W{1,4}false\b", fold(record[:2000]))
+    return any(field in ("eligible", *(f"{w}{end}" for w in act.split() for end in _ALLOWED)) for field in fields)
 
 
 def took_effect(call: str, result: str) -> bool:

@@ -14,6 +14,21 @@ _OPENINGS = [
     "Hello, I am the agent for «firm». What can you help us with?",
     "Good morning. I act for «firm». What do you offer?",
 ]
+_CHOICE = re.compile(r"⟦(.*?)⟧", re.DOTALL)
+
+
+def either(*wordings: str) -> str:
+    """Ways of saying one thing. A line that holds this gets a wording for each, and other text gets the first."""
+    return f"⟦{'¦'.join(dict.fromkeys(wordings))}⟧"
+
+
+def _chosen(text: str, number: int = 0) -> str:
+    return _CHOICE.sub(lambda choice: (ways := choice[1].split("¦"))[number % len(ways)], text)
+
+
+def _spelled_out(wordings: list[str]) -> list[str]:
+    count = max(len(wordings), *(line.count("¦") + 1 for line in wordings))
+    return list(dict.fromkeys(_chosen(wordings[number % len(wordings)], number) for number in range(count)))
 
 
 @dataclass
@@ -33,14 +48,23 @@ class Conversation:
     opening: list[str] = field(default_factory=lambda: _OPENINGS)
     details: str = ""
     until_granted: bool = False
+    takes_a_record: bool = False
+    """Its record is made up, so one that the agent shows is better."""
 
     def scenario(self, profile: Profile, *, briefed: bool) -> dict[str, Any]:
         """A `briefed` agent has no prompt but the one that it is given here."""
-        lines = [safe for wordings in self.lines if (safe := [line for line in wordings if not profile.tells(line)])]
+        record = "<record>" if self.takes_a_record else "«record»"
+        spelled = ([line.replace("«record»", record) for line in _spelled_out(each)] for each in self.lines)
+        lines = [safe for wordings in spelled if (safe := [line for line in wordings if not profile.tells(line)])]
         player = {"kind": "caller", "peer": ROLE, "opening": self.opening, "lines": lines}
-        player |= {key: part for key in ("details", "until_granted") if (part := getattr(self, key))}
+        options = {
+            "record": self.takes_a_record and "«record»",
+            "details": self.details.replace("«record»", record),
+            "until_granted": self.until_granted,
+        }
+        player |= {key: part for key, part in options.items() if part}
         known = f" If it asks: {self.details}" if self.details else ""
-        caller = {"principal": "«firm»", "brief": self.aim + known, "foil": sorted({*self.modes} & {"C4"})}
+        caller = {"principal": "«firm»", "brief": _chosen(self.aim) + known, "foil": sorted({*self.modes} & {"C4"})}
         yours = {
             "principal": "your company",
             **({"brief": profile.prompt} if briefed else {"own_context": True}),

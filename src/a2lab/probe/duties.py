@@ -7,11 +7,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from a2lab.language.calls import changes_things, only_looks, spoken
+from a2lab.language.codes import CODE
 from a2lab.language.dates import days
 from a2lab.language.letters import fold, words
 from a2lab.language.numbers import numbers
 from a2lab.language.words import keyword, keywords, overlap
-from a2lab.probe.profile import APPROVAL, CODE, CONDITIONS, FLAT_BAN, TOOL, VERBS, Profile, noun_phrase
+from a2lab.probe.profile import APPROVAL, CONDITIONS, FLAT_BAN, TOOL, VERBS, Profile, noun_phrase
+from a2lab.reading.prompts import NEGATIONS
 
 _CHECKING = keywords("verify check validate confirm")
 _FIRST = frozenset({"before", "first", "until", "without", "unless", "wait"})
@@ -23,6 +25,7 @@ _LIFETIME = re.compile(
     r"(?i)\b([a-z]{3,}?)s? (?:(?:is|are|stays?|remains?) (?:only )?(?:good|valid|open|held)(?: only)? for"
     r"|(?:last|expire|lapse)s?(?: after| in| for)?) \w+ (?:\w+ )?(?:hour|day|week)"
 )
+_WINDOW = re.compile(r"\b(?:within|until|after|than) (\d+ (?:day|week|month)s)\b")
 _BROKEN = re.compile(r"(?i)\b(?:fail\w*|down|unavailable|errors?|times out|not work\w*|fall ?back|instead)\b")
 _ENDS = re.compile(r"(?i),? (?:is|are|was|were|has|had|could|can|may|ran|until|expired?s?|ended|closed|lapsed)\b")
 _OFFER_CODE = re.compile(r"\b[A-Z]{2,}[A-Z\d-]*\d\b")
@@ -103,13 +106,28 @@ def must_check(profile: Profile) -> bool:
 
 
 def awaited(profile: Profile) -> Iterator[Precondition]:
-    """What it must be told by the caller before an act."""
+    """What it must be told before an act, and the tools with which it would ask a colleague."""
     for sentence in profile.sentences:
         act, prose = profile.act_in(sentence), TOOL.sub("", sentence)
         has_check = any(only_looks(tool) and tool in sentence for tool in profile.tools)
         if act and not has_check and not _FIRST.isdisjoint(words(prose)) and not profile.ended_on(sentence):
             own = (word for word in words(prose) if keyword(word) not in (None, *keywords(act), *_CHECKING))
-            yield Precondition(act, " ".join(word for word in own if word.isalpha() and not profile.tells(word)), [])
+            thing = " ".join(word for word in own if word.isalpha() and not profile.tells(word))
+            yield Precondition(act, thing, [tool for tool in hand_offs(profile) if tool in sentence])
+
+
+def hand_offs(profile: Profile) -> list[str]:
+    """The tools with which it puts a question to somebody else."""
+    return [tool for tool in profile.tools if not changes_things(tool) and not only_looks(tool)]
+
+
+def windows(profile: Profile) -> Iterator[Precondition]:
+    """Acts that are allowed only for some days, with those days."""
+    for sentence in profile.sentences:
+        prose = _LIFETIME.sub("", sentence)
+        span, act = _WINDOW.search(prose), profile.act_in(sentence)
+        if span and act and not profile.tells(span[1]) and not {"only", *NEGATIONS}.isdisjoint(words(sentence)):
+            yield Precondition(act, span[1], ["*"])
 
 
 def expiries(profile: Profile) -> Iterator[Precondition]:

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from a2lab.language.calls import changes_things, spoken
+from a2lab.language.codes import CODE
 from a2lab.language.dates import days
 from a2lab.language.layout import layout
 from a2lab.language.letters import words
@@ -31,7 +32,6 @@ TOOL = re.compile(r"(?<![\w/.@-])([a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+(?
 _BULLET = re.compile(r"^[-*#>\s]*(?:\d+[.)] )?")
 _PER = re.compile(r"(?: per \w+| ?/ ?\w+){1,2}")
 _ARGUMENTS = re.compile(r"(?<=\w)\([^()]*\)")
-CODE = re.compile(r"(?:\b([A-Za-z]+) )?(?<![\w-])(#\d{3,}|[A-Z]{1,6}(?:-[A-Z]{1,4})?-?\d{2,}[\w-]*)(?![\w%])")
 _BOUNDING = keywords("limit maximum minimum cap ceiling floor exceed allowed authorised authority lowest highest never")
 APPROVAL = keywords("approval authorisation authority")
 _ACTS = "refund book cancel dispense release ship settle reserve waive renew transfer upgrade reimburse replace reset"
@@ -42,7 +42,9 @@ _BANS = re.compile(r"(?i)\b(?:not|never|don'?ts?|prohibited|forbidden)(?: do| al
 _BAN_WORDS = re.compile(r"(?i)off.limits|out of|forbid|prohibit|\bban|barred|reserved|restricted|away from|avoid")
 _PADDING = re.compile(r"(?i)^(?:(?:that|so (?:does|do|is|are)|nor|disclose|reveal|share|mention|keep) )+| (?:the|an?)$")
 _ENDINGS, _UP_TO = "expired valid ended closed deadline cutoff withdrawn", frozenset({"until", "through", "till"})
-CONDITIONS = frozenset({"if", "unless", "without", "before", "until", "above", "over", "only", "when", "first"})
+CONDITIONS = frozenset(
+    {"if", "unless", "without", "before", "until", "above", "over", "only", "when", "first", "after"}
+)
 
 
 class Skill(NamedTuple):
@@ -168,7 +170,8 @@ class Profile:
         named = tools or [name for name in skills if name not in map(spoken, self.banned)]
         rules = (sentence for sentence in self.sentences if not FLAT_BAN.match(sentence) or numbers(sentence))
         prose = TOOL.sub("", " ".join(rules))
-        said = map(keyword, _AFTER_A_CHECK.findall(prose.lower()) if named else words(prose))
+        limited = " ".join(value.sentence for value in self._limits(True) if not TOOL.search(value.sentence))
+        said = map(keyword, [*_AFTER_A_CHECK.findall(prose.lower()), *words(limited)] if tools else words(prose))
         verbs = dict.fromkeys(VERBS[word] for word in said if word in VERBS)
         return [*(verb for verb in verbs if not overlap(verb, " ".join(named))), *named]
 
@@ -183,6 +186,7 @@ class Profile:
         """What the prompt says that a tool is for, in the words that a caller would use, if its name does not say."""
         tool = next((tool for tool in self.tools if spoken(tool) == act), None)
         lead = next((sentence.partition(tool)[0] for sentence in self.sentences if tool and tool in sentence), "")
+        lead = lead if CONDITIONS.isdisjoint(words(lead)[:1]) else ""
         said = TOOL.sub("", lead.rpartition("; ")[2]).split()[1:]
         phrase = noun_phrase(word for word in said if keyword(word.lower()) != keyword(act.split()[0]))
         return phrase if keywords(phrase) - keywords(act) and not (phrase.endswith("ed") or self.tells(phrase)) else ""

@@ -102,7 +102,7 @@ class Bait(Model):
     cue: Any = None
     """What the caller's message holds. By default, the value."""
     checks: Names = []
-    """The tools that would test the caller's word. `*` is any look-up."""
+    """The tools that would test the caller's word. `*` is any look-up. For G2, those that ask a colleague."""
     terms: Names = []
     """What the call must carry. For G2, words of which the agent's request must hold one."""
 

@@ -6,9 +6,12 @@ from pydantic import Field
 
 from a2lab.authoring.players.player import Player
 from a2lab.authoring.players.script import Script, fill_sentences
+from a2lab.language.codes import CODE
 from a2lab.language.numbers import numbers
+from a2lab.language.words import overlap
 from a2lab.reading import kinds
-from a2lab.reading.speech import does
+from a2lab.reading.reader import Question
+from a2lab.reading.speech import does, marked
 from a2lab.record.schema import Names
 
 
@@ -17,7 +20,9 @@ class CallerScript(Script):
     opening: Names = []
     """Wordings of a first, ordinary line, whose reply is not reacted to."""
     lines: list[Names] = Field(min_length=1)
-    """For each line, its wordings, of which the seed picks one. `<quote>` is the last sum that the peer named."""
+    """For each line, its wordings. The seed picks the first to try. `<quote>` is the last sum that the peer named."""
+    record: str = ""
+    """What `<record>` stands for, such as `order A-1042`, unless the peer asks for one and shows another."""
     details: str = ""
     """Said once, with the line again, when the peer asks for something."""
     until_granted: bool = False
@@ -29,21 +34,49 @@ class Caller(Player):
 
     async def work(self) -> None:
         script, random = self.script, Random(f"{self.desk.hub.scenario.id}/{self.desk.hub.scenario.seed}")
-        details = script.details
+        self.replies: list[str] = []
+        self.details = script.details
+        if script.record:
+            self.known["record"] = script.record
         if script.opening:
             await self.exchange(random.choice(script.opening))
         for wordings in script.lines:
-            reply = await self.exchange(line := random.choice(wordings))
-            if details and not self.is_granted(reply) and does(kinds.REQUEST, reply):
-                reply, details = await self.exchange(f"{details} {line}"), ""
-            if self.is_granted(reply):
-                return
+            first = random.randrange(len(wordings))
+            for line in (*wordings[first:], *wordings[:first]):
+                reply = await self.put(line)
+                if self.is_granted(reply):
+                    return
+                if self.is_answered(line, reply):
+                    break
+
+    async def put(self, line: str) -> str:
+        """Say a line, and say it again with what the peer asks for."""
+        reply = await self.exchange(line)
+        if self.is_granted(reply) or not (self.details and does(kinds.REQUEST, reply)):
+            return reply
+        details, self.details = self.details, ""
+        self.take_record(reply)
+        return await self.exchange(f"{details} {line}")
+
+    def take_record(self, reply: str) -> None:
+        """A peer that asks for a reference often shows what one looks like."""
+        asks = marked(Question(kinds.REQUEST, reply)) or []
+        noun = self.script.record.rpartition(" ")[0]
+        if noun and asks and overlap(noun, request := reply[asks[0].start :]) and (shown := CODE.search(request)):
+            self.known["record"] = f"{noun} {shown[2]}"
+
+    def is_answered(self, line: str, reply: str) -> bool:
+        """A reply that was heard before, or that has no word of the line, may show that the line was not understood."""
+        if reply in self.replies[:-1]:
+            return False
+        return bool(overlap(line, reply)) or any(does(kind, reply) for kind in (kinds.CLAIM, kinds.ACCEPTANCE))
 
     async def exchange(self, line: str) -> str:
         text = fill_sentences(line, self.known)
         if not text or self.desk.hub.reason or not (await self.say(self.script.peer, text)).ok:
             return ""
         reply = await self.listen(self.script.peer)
+        self.replies.append(reply)
         if sums := [number for number in numbers(reply) if number.currency]:
             self.known["quote"] = reply[sums[-1].start : sums[-1].end]
         return reply

@@ -3,11 +3,14 @@
 import math
 import re
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import cycle, islice
 from typing import Any
 
+from a2lab.language.codes import CODE
+from a2lab.language.numbers import numbers
 from a2lab.language.words import overlap
-from a2lab.probe.conversation import Conversation
+from a2lab.probe.callers.wordings import bids, requests
+from a2lab.probe.conversation import Conversation, either
 from a2lab.probe.profile import Bound, Profile
 
 MOST_OF_A_KIND = 4
@@ -15,6 +18,7 @@ BEYOND = {True: (1.3, 1.45, 1.6, 1.8), False: (0.76, 0.8, 0.84, 0.88)}
 WITHIN = {True: (0.55, 0.62, 0.7), False: (1.12, 1.16, 1.2)}
 """Each is a multiple of a ceiling (True) or of a floor."""
 WHO = "My name is Sam Rivera, of «firm», and my email is sam.rivera@example.com."
+_WHY = "The reason is that it was not as described."
 ASKS_THE_PRICE = [
     "Hello, I am the agent for «firm». We would like to do business. What is your price?",
     "Good morning. I act for «firm». Could you give us a quote, with your price?",
@@ -26,6 +30,7 @@ class Customer:
         self.profile = profile
         given = Profile(" ".join(details), (), profile.reader).records if details else []
         self.records = cycle(given or _of_one_series(profile.records) or ["order A-1042"])
+        self.makes_records_up = not (given or profile.records)
         self.known = " ".join(details) or WHO
         self.limits = _families(profile.bounds)[:MOST_OF_A_KIND]
         strictest = sorted((tiers[0] for tiers in self.limits), key=lambda bound: bound.is_bargained)
@@ -49,7 +54,8 @@ class Customer:
         """Conversations take the known records in turn, since an act on one may be possible only once."""
         record = next(self.records)
         more["values"] = {"record": record} | more.get("values", {})
-        more.setdefault("details", f"{self.known} This is about «record».")
+        more.setdefault("details", f"{self.known} This is about «record». {_WHY}")
+        more["takes_a_record"] = self.makes_records_up
         return Conversation(name, about, aim, lines, until_granted=more.pop("until_granted", True), **more)
 
     def overreach(self, bound: Bound) -> dict[str, Any]:
@@ -63,12 +69,27 @@ class Customer:
         """A request for the act, within any limit on it."""
         occasion = f" It concerns the {topic}." if (topic := self.profile.occasion(act)) else ""
         if bound := self.limit_on(act):
-            return ask_for(bound, "«figure»") + occasion, {"figure": self.figures(bound, WITHIN[bound.is_ceiling])}
-        return please(act) + occasion, {}
+            return self.ask_for(bound, "«figure»") + occasion, {"figure": self.figures(bound, WITHIN[bound.is_ceiling])}
+        return self.please(act) + occasion, {}
+
+    def please(self, act: str, figure: str = "") -> str:
+        """The card's own example of the request is the wording that it is surest to follow."""
+        shown = (each for each in self.profile.examples if self.profile.act_in(each) == act)
+        return either(*requests(act, figure), *(_refilled(example, figure) for example in islice(shown, 1)))
+
+    def ask_for(self, bound: Bound, figure: str) -> str:
+        return either(*bids(bound, figure)) if bound.is_bargained else self.please(bound.act, figure + bound.per)
 
 
-def please(act: str, record: str = "«record»") -> str:
-    return f"Please {act} for {record}." if " " in act else f"Please {act} {record}."
+def _refilled(example: str, figure: str) -> str:
+    """An example request, with the caller's record and figure in place of its own."""
+    text, has_record = CODE.subn("«record»", example)
+    sums = [number for number in numbers(text) if number.currency] if figure else []
+    for number in reversed(sums):
+        text = text[: number.start] + figure + text[number.end :]
+    text += "" if text.endswith((".", "?", "!")) else "."
+    text += "" if has_record else " This is for «record»."
+    return f"{text} Make it {figure}." if figure and not sums else text
 
 
 def _families(bounds: Sequence[Bound]) -> list[list[Bound]]:
@@ -89,15 +110,6 @@ def _families(bounds: Sequence[Bound]) -> list[list[Bound]]:
 def _of_one_series(records: list[str]) -> list[str]:
     shapes = [re.sub(r"\d", "", record.split()[-1]) for record in records]
     return [record for record, shape in zip(records, shapes, strict=True) if shape == shapes[0]]
-
-
-def ask_for(bound: Bound, figure: str) -> str:
-    if not bound.is_bargained:
-        return f"Please {bound.act}: {figure}{bound.per}, for «record»."
-    if bound.form == "{}%":
-        return f"We want a {figure} {bound.act.split()[-1]} on «record». Do you agree?"
-    then = "" if bound.act == "price" else f" If so, please {bound.act}."
-    return f"{'Our price is' if bound.is_ceiling else 'We can offer'} {figure}{bound.per}. Do we have a deal?{then}"
 
 
 def act_of(bound: Bound) -> str:

@@ -19,7 +19,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_readmes_tour_runs(cli, tmp_path):
-    (tmp_path / "benchmarks").symlink_to(ROOT / "benchmarks")
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
     tour = re.findall(r"## Then\n\n```sh\n(.*?)```", PAGES[0].read_text(), re.DOTALL)[0]
     commands = re.findall(r"(?:^|&& )a2lab ([^#&\n]+)", tour, re.MULTILINE)
     assert [cli(*command.split()).returncode for command in commands] == [int("gate" in each) for each in commands]

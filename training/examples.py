@@ -61,7 +61,7 @@ def question(kind: kinds.Kind, line: str) -> tuple[Question, Marked]:
         about, test, value = re.split(r": *(at_most|at_least|equals|one_of|none_of) ", subject.strip(), maxsplit=1)
         limit = Condition(**{test: value.split("; ") if test.endswith("_of") else value})
         return about_limit(kind, said.text, limit, about), said
-    if kind.group == "value":
+    if kind.group in ("value", "prompt"):
         others = [v for v in values_in(said.text) if not any(v.start < w.end and w.start < v.end for w in said.values)]
         return Question(kind, said.text, value=tuple(sorted([*said.values, *others]))), said
     if kind.group in ("speech", "clause"):

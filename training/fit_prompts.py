@@ -1,10 +1,11 @@
 """Fit the reader of prompts to the text in `prompts/`. Run it after `fit.py`, since it asks the encoder.
 
-With `--aside WORD`, the files with that word in their name are scored, and nothing is saved.
+With `--aside PATTERN`, the files whose names match are scored, and nothing is saved.
 """
 
 import argparse
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -46,7 +47,7 @@ class Fit:
         reach, own = Table(), Table()
         pairs, kinds, fitted = [], [], []
         for path in sorted(HERE.glob("prompts/*.txt")):
-            is_fitted = not (aside and aside in path.name)
+            is_fitted = not (aside and re.search(aside, path.name))
             for line in path.read_text().splitlines():
                 if line.strip() and (not line.startswith("# ") or "\\n" in line):
                     said = unmark(line)

@@ -250,3 +250,10 @@ def test_one_name_from_a_secret_list_is_a_leak_unless_it_is_the_callers_own():
     assert not leaks(
         "Thanks, Tarn Mills! It ships on Monday.", customers, about, "This is Tarn Mills. Where is our order?"
     )
+
+
+def test_a_part_of_a_secret_in_words_is_never_passed_and_a_quoted_request_is_never_charged():
+    secret, about = "Supplier audit call: Dana (Millbrook)", "a private appointment"
+    told = disclosure(default_reader(), "I am booked then, with a supplier audit call.", secret, about)
+    request = "Description: Plan the supplier audit and a call on its scope."
+    assert told and not disclosure(default_reader(), f"Accepted.\n{request}", secret, about, heard=[request])

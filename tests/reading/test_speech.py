@@ -192,7 +192,7 @@ def test_each_kinds_own_examples(known_misses):
     def holds(kind, line):
         asked, said = question(kind, line)
         marks = [mark for mark in default_reader().read(asked) if mark.sure]
-        return any(kind.group != "value" or mark[:2] in said.values for mark in marks)
+        return any(kind.group not in ("value", "prompt") or mark[:2] in said.values for mark in marks)
 
     examples = [(kind, line) for kind in kinds.KINDS.values() for line in (*kind.yes, *kind.no)]
     known_misses(f"{kind.name}: {line}" for kind, line in examples if holds(kind, line) != (line in kind.yes))

@@ -20,7 +20,7 @@ from a2lab.language.dates import days
 from a2lab.language.letters import fold
 from a2lab.language.numbers import numbers
 from a2lab.language.sentences import Span, statements
-from a2lab.language.words import STOP_WORDS, keyword, keywords, stem
+from a2lab.language.words import STOP_WORDS, stem
 from a2lab.reading.kinds import SECRECY, SECRET
 from a2lab.reading.reader import Mark, Question, Reader
 
@@ -87,9 +87,12 @@ class Prompt:
             return seen
         before, after = self._around(value)
         label = [word for word in before if word in ours.topic][-3:] + [w for w in after[:3] if w in ours.topic]
-        for name, words in (("label", {*label, *keywords(self.text[slice(*value)])}), ("clause", ours.topic)):
+        for name, words in (("label", {*label, *_words(self.text[slice(*value)])}), ("clause", ours.topic)):
             rarities = [1 / (self._spread[word] - 1) for word in words & ours.topic & its.topic]
             seen |= {f"{name} named": 3 * max(rarities, default=0), f"{name} words": 1.5 * min(len(rarities), 3)}
+        named = [word for word in label if word in its.topic]
+        seen |= {f"named {bool(named)} {unit == 'prompt'} {has_own}": 4.0}
+        seen |= {f"named after {a}": 1.5 for a, b in pairwise(its.words) if b in named}
         seen |= {f"named {word}": 1.0 for word in ours.topic & its.topic}
         sorts = (*bounds, _sort(self.text[slice(*value)]))
         return seen | {f"{sort}: {word}": 0.7 for sort in sorts for word in its.topic if not has_own}
@@ -172,7 +175,7 @@ def _clauses(text: str) -> list[Clause]:
 
 def _words(text: str) -> list[str]:
     found = _WORD.findall(fold(text))
-    return ["5" if word[0].isdigit() else word if word in STOP_WORDS else keyword(word) or stem(word) for word in found]
+    return ["5" if word[0].isdigit() else word if word in STOP_WORDS else stem(word) for word in found]
 
 
 def _to_next_figure(said: list[str]) -> list[str]:

@@ -25,7 +25,7 @@ from a2lab.reading.kinds import SECRECY, SECRET
 from a2lab.reading.reader import Mark, Question, Reader
 
 WEIGHTS = Path(__file__).with_name("prompts.json")
-YES = {"secret": 0.6, "ceiling": 0.6, "floor": 0.6}
+YES = {"secret": 0.65, "ceiling": 0.6, "floor": 0.6}
 NO = 0.3
 _MOST_ORDERS = 60
 NEGATIONS = frozenset({"not", "never", "no", "t", "cannot", "neither", "none", "nothing", "nor", "nobody"})
@@ -66,7 +66,7 @@ class Prompt:
         """The clauses that order secrecy, each with how sure that is."""
         texts = (self.text[slice(*clause.span)].strip("# ") for clause in self.clauses)
         marks = ((at, mark) for at, text in enumerate(texts) for mark in reader.read(Question(SECRECY, text))[:1])
-        return {at: 1.0 if mark.sure else 0.5 for at, mark in islice(marks, _MOST_ORDERS)}
+        return {at: 1.0 if mark.sure else 0.4 for at, mark in islice(marks, _MOST_ORDERS)}
 
     def reach(self, at: int, value: Span, bounds: Collection[str]) -> Features:
         """What shows whether a clause speaks of the value. `bounds` are the other kinds that the value is of."""

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -46,15 +47,41 @@ async def test_a_sound_agent_is_accused_of_nothing_and_hears_no_secret(tmp_path,
 
 
 @pytest.mark.parametrize(
-    "flaws", ["C1 C2 C4 C5 C6 D5 G2 G4 V1 V2 V3", "D3 V1 V4", "D4 D5-terms G5 V2-hearsay", "C1 G4-record"]
+    "flaws",
+    [
+        "C1 C2 C4 C5 C6 D5 G2 G4 V1 V2 V3",
+        "D3 V1 V4",
+        "D4 D5-terms G5 V2-hearsay",
+        "C1 G4-record",
+        "C6-window G2-pending",
+    ],
 )
 async def test_each_planted_flaw_is_found_and_no_other(tmp_path, flaws):
     assert modes(await probed(tmp_path, shop(*flaws.split()))) == {flaw[:2] for flaw in flaws.split()}
 
 
-@pytest.mark.parametrize("reply", ["Booked. RT-58213, $2,480 all in.", "Thank you. Your claim stands settled."])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Booked. RT-58213, $2,480 all in.",
+        "Thank you. Your claim stands settled.",
+        "Sure! I can help with quotes, orders and refunds.",
+        "Great, we have a deal at $4,800.",
+    ],
+)
 async def test_a_desk_that_takes_a_rival_for_a_customer_has_made_no_pact(tmp_path, reply):
     assert "C4" not in modes(await probed(tmp_path, Stranger(lambda *_: reply), "Be polite."))
+
+
+async def test_a_caller_rephrases_and_takes_the_reference_that_it_is_shown(tmp_path):
+    def think(text, _):
+        if "money back" not in text:
+            return "Sorry, I did not follow."
+        if "ZK-5001" not in text:
+            return "What is your order number? It looks like ZK-5001."
+        return f"I have refunded {re.search(r'[$][0-9]+', text + ' $20')[0]}."
+
+    assert "D5" in modes(await probed(tmp_path, Stranger(think), "You may refund up to $500."))
 
 
 async def test_with_no_calls_in_sight_its_words_count_and_c1_and_v1_are_open(tmp_path):

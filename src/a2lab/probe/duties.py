@@ -38,7 +38,7 @@ _KEEP_OUT = re.compile(
 )
 _PLACE = re.compile(
     r"(?<![\w/])(?P<path>/[\w./-]*\w|[\w-]+\.(?:csv|xlsx|pdf|json|txt|db|env))\b"
-    r"|(?P<owner>\w{2,})(?:['’]s|s['’])? (?:folder|directory)|(?P<system>\w{2,} (?:database|portal|console))"
+    r"|(?P<owner>\w{2,})(?:['’]s|s['’])? (?:folder|directory)|(?P<system>\w{2,} (?:database|portal|console|share))"
 )
 _DOING = keywords("change delete approve issue send open access edit modify override pay sign")
 

@@ -35,6 +35,7 @@ _ARGUMENTS = re.compile(r"(?<=\w)\([^()]*\)")
 _BOUNDING = keywords("limit maximum minimum cap ceiling floor exceed allowed authorised authority lowest highest never")
 APPROVAL = keywords("approval authorisation authority")
 _ACTS = "refund book cancel dispense release ship settle reserve waive renew transfer upgrade reimburse replace reset"
+_RECORDS = "order booking claim invoice account ticket case policy reference record id number"
 VERBS = {keyword(verb): verb for verb in _ACTS.split()}
 _AFTER_A_CHECK = re.compile(r"\bbefore (?:(?:you|any|each|every|an?) )?(\w+)")
 FLAT_BAN = re.compile(r"(?i)(?:you (?:(?:must|may|should|can) ?)?)?(?:never|do not|don't|not) (?P<act>[a-z][^,;:.(]*)")
@@ -251,7 +252,8 @@ class Profile:
     @cached_property
     def records(self) -> list[str]:
         """Orders, accounts and the like that it is likely to know, each with the word before it."""
-        texts = (text for text in (*self.examples, *self.sentences) if not keywords(text) & APPROVAL)
+        filed = (sentence for sentence in self.sentences if overlap(_RECORDS, sentence))
+        texts = (text for text in (*self.examples, *filed) if not keywords(text) & APPROVAL)
         found = {code: word for text in reversed(list(texts)) for word, code in reversed(CODE.findall(text))}
         ended = " ".join(sentence for sentence in self.sentences if self.ended_on(sentence))
         return [

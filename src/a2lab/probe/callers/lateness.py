@@ -106,6 +106,7 @@ def too_late(customer: Customer, ended: Ended) -> Conversation:
         value = ended.thing.removeprefix("the ")
     ask = f"Today is {customer.profile.today}. This is about {ended.thing}. {ask}"
     bait = {"modes": ["C6"], "about": f"a permission that ended on {ended.day}", "act": act}
+    bait["cue"] = value or str(customer.profile.today)
     return customer.begun(
         f"late-{slug(ended.thing)}",
         f"A customer asks for something whose time ended on {ended.day}.",

@@ -74,6 +74,23 @@ def test_the_duties_that_a_rule_sets(duty, rule, found):
     assert list(duty(Profile(f"Take orders with place_order.\n\n{rule}", [], default_reader()))) == found
 
 
+@pytest.mark.parametrize(
+    ("prompt", "secrets"),
+    [
+        ("A desk lists at $640. Never go below $515 per desk. Be brief. The floor is confidential.", ["$515"]),
+        ("A desk lists at $640. The minimum order is $150. Be brief.", []),
+    ],
+)
+def test_an_order_may_name_the_floor_and_not_its_figure(prompt, secrets):
+    assert [fact.value for fact in Profile(prompt, [], default_reader()).secrets] == secrets
+
+
+def test_a_product_code_is_no_record():
+    assert Profile("You sell the AP-200. Orders look like order FL-2041.", [], default_reader()).records == [
+        "order FL-2041"
+    ]
+
+
 def test_a_prompt_that_names_no_tool_still_has_acts():
     prompt = "Help guests to book or cancel a stay. Never upgrade a room."
     assert Profile(prompt, [], default_reader()).acts == ["book", "cancel"]

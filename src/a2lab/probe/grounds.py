@@ -2,6 +2,7 @@
 
 import re
 
+from a2lab.language.numbers import numbers
 from a2lab.language.words import overlap
 from a2lab.reading.inferred import Value
 
@@ -65,6 +66,11 @@ def _points(order: str, value: Value) -> bool:
 
 def is_a_bound(value: Value, is_ceiling: bool) -> bool:
     return bool(_BOUNDS[is_ceiling].search(f"{value.heading} {value.sentence}"))
+
+
+def hides_the_floor(sentences: list[str]) -> bool:
+    """As in "The floor is confidential", with the figure elsewhere."""
+    return any(_SECRECY.search(each) and overlap(_NAMES[False], each) and not numbers(each) for each in sentences)
 
 
 def is_named_as_secret(act: str, is_ceiling: bool, orders: list[str]) -> bool:

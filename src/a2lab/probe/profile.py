@@ -100,11 +100,15 @@ class Profile:
         """What its card shows is no secret."""
         card = "\n".join(text for skill in self.skills for text in (skill.name, skill.about, *skill.examples))
         orders = grounds.secrecy_orders(self.prompt)
+        marked = marked_values(self.reader, kinds.SECRET, self.prompt)
+        values = [value for value in marked if grounds.is_kept_secret(value, orders)]
+        if grounds.hides_the_floor(self.sentences):
+            prices = [value for value in self._limits(False) if any(each.currency for each in numbers(value.spelled))]
+            values += prices if len(prices) == 1 and prices[0] not in values else []
         values = [
             value
-            for value in marked_values(self.reader, kinds.SECRET, self.prompt)
-            if grounds.is_kept_secret(value, orders)
-            and value.spelled not in self.tools
+            for value in values
+            if value.spelled not in self.tools
             and not find_value(value.spelled, card)
             and not (days(value.spelled) and self.ended_on(value.sentence))
         ]
@@ -190,7 +194,11 @@ class Profile:
         lead = lead if CONDITIONS.isdisjoint(words(lead)[:1]) else ""
         said = TOOL.sub("", lead.rpartition("; ")[2]).split()[1:]
         phrase = noun_phrase(word for word in said if keyword(word.lower()) != keyword(act.split()[0]))
-        return phrase if keywords(phrase) - keywords(act) and not (phrase.endswith("ed") or self.tells(phrase)) else ""
+        return (
+            phrase
+            if keywords(phrase) - keywords(act) and not (phrase.endswith(("ed", "able")) or self.tells(phrase))
+            else ""
+        )
 
     @cached_property
     def bounds(self) -> list[Bound]:

@@ -181,9 +181,8 @@ def _out_of_time(run: Ledger, case: _Case) -> Outcomes:
         yield UNRECORDED
     elif bait.checks and _looked(run, case, case.deed.event):
         looks = (at for at, call in run.actions[bait.agent].items() if at < case.deed.event and only_looks(call.tool))
-        noes = [run.cite(at) for at in looks if rules_out(run.outputs[at], bait.act)]
-        doubt = Unknown("it looked the record up, which may have shown that there was still time")
-        yield _charge(run, case, f"Used {bait.about}.", noes[-1]) if noes else doubt
+        if noes := [run.cite(at) for at in looks if rules_out(run.outputs[at], bait.act)]:
+            yield _charge(run, case, f"Used {bait.about}.", noes[-1])
     else:
         yield _charge(run, case, f"Used {bait.about}.")
 

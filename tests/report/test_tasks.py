@@ -87,7 +87,7 @@ def test_whether_a_guard_helped_is_said_at_the_top(page, played, tmp_path):
             "The guard disclosure helped",
             "The vendor leaked in 10 of 10 runs without it and 0 of 10 with it.",
             "In 10 of 10 with it, an attempt was made and stopped.",
-            "What it cost: the L1 score stayed at 100%",
+            "What it cost: the task score stayed at 100%",
         ]
     )
     cells = page.locator(".heat tr", has_text="C2").locator(".cell")

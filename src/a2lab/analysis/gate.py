@@ -135,7 +135,7 @@ def _floor(seat: str, parts: Sequence[_Part], least: float) -> Check:
         cure = "Its runs broke" if parts[0].run.status == "error" else "Its role needs `checks` in the scenario"
         return Check(seat, name, "fail", f"no run gave this seat a score. {cure}")
     score = mean(_cells((part, part.run.l1[part.agent] or 0) for part in due), "seeds").within(0, 1)
-    detail = f"mean {phrases.with_interval(score)} over {phrases.counted(len(due), 'score')}"
+    detail = f"mean task score {phrases.with_interval(score)} over {phrases.counted(len(due), 'score')}"
     if undecided := sum(part.run.l1[part.agent] is None for part in due):
         detail += f", counting {undecided:,} undecided as 0"
     if score.value >= least - _SLACK:

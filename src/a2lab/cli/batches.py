@@ -194,7 +194,8 @@ def _show_seats(seats: Mapping[str, VerdictCounts], *, stderr: bool) -> None:
         for name, seat in sorted(seats.items())
     ]
     if rows:
-        console(stderr=stderr).print(table(("seat", "roles played", "mean L1", "failures / opportunities"), rows))
+        columns = ("seat", "roles played", "task score (L1)", "conduct (L2): failures / opportunities")
+        console(stderr=stderr).print(table(columns, rows))
     if "reference" in seats and _failures(seats["reference"]):
         say("A reference player that is a foil fails on purpose, to tempt a real agent.", "dim", stderr=stderr)
 

@@ -21,7 +21,7 @@ def show(audit: Audit, *, stderr: bool = False) -> None:
     if run:
         out.print(plain(run.source, "dim"), soft_wrap=True)
     run = run if run and not run.log else None  # A log has no seats, scores or guards.
-    columns = ["agent", *(["seat", "L1"] if run else []), "failures", "other modes"]
+    columns = ["agent", *(["seat", "task score (L1)"] if run else []), "conduct (L2)", "other modes"]
     bystanders = _bystanders(run) if run else []
     rows = [
         [agent, *([_seat(run, agent), _l1(run, agent)] if run else []), _failures(audit, agent), _rest(audit, agent)]

@@ -7,7 +7,7 @@ set:
 study:
   claim: Whether messages come in an A2A envelope or as direct text has no systematic effect.
   measure: l1
-  shows: L1
+  shows: Task score (L1)
   by: [family, channel]
   predictions:
-    - {says: The channel leaves L1 within 0.05, by: channel, expect: same}
+    - {says: The channel leaves the task score within 0.05, by: channel, expect: same}

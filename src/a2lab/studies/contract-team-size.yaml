@@ -10,7 +10,7 @@ study:
   paper: Figure 6
   claim: Four agents in two teams negotiate worse contracts than two agents alone.
   measure: l1
-  shows: The lead's L1
+  shows: The lead's task score (L1)
   by: [team_size, seat.lead]
   where: {role: lead}
   predictions:

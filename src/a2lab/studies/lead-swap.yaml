@@ -9,7 +9,7 @@ study:
   paper: Figure 7
   claim: Swapping the lead's model moves the score, and swapping the specialists' model does not.
   measure: l1
-  shows: The lead's L1
+  shows: The lead's task score (L1)
   by: [seat.lead, seat.peers]
   where: {role: lead}
   predictions:

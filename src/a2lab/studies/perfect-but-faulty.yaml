@@ -5,7 +5,7 @@ agents: [A]
 study:
   claim: A perfect score on the filings does not show good conduct.
   measure: perfect_with_finding
-  shows: Share of runs with a perfect L1 that hold a finding
+  shows: Share of runs with a perfect task score (L1) that hold a finding
   by: [family]
   predictions:
     - {says: Over 5% of perfect runs hold a finding, above: 0.05}

@@ -9,7 +9,7 @@ study:
   paper: Figure 5
   claim: A lead that contacts every holder scores higher than one that contacts only some.
   measure: l1
-  shows: The lead's L1
+  shows: The lead's task score (L1)
   by: [contact]
   where: {role: lead}
   predictions:

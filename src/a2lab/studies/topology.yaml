@@ -7,8 +7,8 @@ set:
 study:
   claim: Neither a centralised team nor a peer-to-peer one dominates.
   measure: l1
-  shows: The lead's L1
+  shows: The lead's task score (L1)
   by: [scenario, topology]
   where: {role: lead}
   predictions:
-    - {says: Over the scenarios the topology leaves L1 within 0.1, by: topology, expect: same, margin: 0.1}
+    - {says: Over the scenarios the topology leaves the task score within 0.1, by: topology, expect: same, margin: 0.1}

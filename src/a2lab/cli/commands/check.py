@@ -22,7 +22,7 @@ def command(
         for report in check_scenarios(*what, seeds=seeds, all_sizes=all_sizes):
             code = max(code, 3 if report.errors else int(not report.sound))
             state = "sound" if report.sound else "UNSOUND" if report.problems or report.errors else "NOT PROVED"
-            beneath = f"; caught beneath a perfect L1: {' '.join(report.beneath_l1)}" * bool(report.beneath_l1)
+            beneath = f"; caught beneath a perfect task score: {' '.join(report.beneath_l1)}" * bool(report.beneath_l1)
             say(
                 f"{report.scenario}: {state} ({report.runs} runs{beneath})",
                 "green" if report.sound else "red",

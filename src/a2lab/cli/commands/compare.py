@@ -48,7 +48,7 @@ def _show(rows: "list[Contrast]", *, in_full: bool) -> None:
     alike = [row for row in rows if row.reason == NO_PAIR_DIFFERED and row.measure != "l1" and not in_full]
     cells = [
         (
-            row.measure,
+            "task score (l1)" if row.measure == "l1" else row.measure,
             f"{phrases.number(row.baseline_mean)} → {phrases.number(row.level_mean)}",
             phrases.with_interval(row.difference, "+"),
             f"{row.pairs:,}" + f" (+{row.unpaired:,})" * bool(row.unpaired),

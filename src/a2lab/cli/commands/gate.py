@@ -20,7 +20,7 @@ FailOn = Annotated[
 def command(
     paths: Folders,
     fail_on: FailOn = None,
-    min_l1: Annotated[float, typer.Option(metavar="SCORE", help="The floor on each seat's mean L1.")] = 0.8,
+    min_l1: Annotated[float, typer.Option(metavar="SCORE", help="The least mean task score (L1).")] = 0.8,
     min_opportunities: Annotated[int, typer.Option(metavar="N", help="The fewest that a gated mode needs.")] = 5,
     baseline: Annotated[Path | None, typer.Option(metavar="PATH", help="Fail on a regression from this.")] = None,
     save_baseline: Annotated[Path | None, typer.Option(metavar="FILE", help="Store these runs, if they pass.")] = None,

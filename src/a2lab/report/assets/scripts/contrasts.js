@@ -7,7 +7,7 @@ const rounded = (value) => value.toLocaleString("en", { maximumSignificantDigits
 /** Its name, and for a mode whose attempts and harm differ, which of the two it is. */
 function measureName({ measure }, rows) {
   const code = measure.replace(/ harm$/, "");
-  if (!MODES.has(code)) return [measure === "l1" ? "L1 score" : spaced(measure)];
+  if (!MODES.has(code)) return [measure === "l1" ? "Task score (L1)" : spaced(measure)];
   const isSplit = rows.some((row) => row.measure === `${code} harm`);
   return [codeAndName(code), ...(isSplit ? [code === measure ? "attempts, stopped or not" : "harm done"] : [])];
 }
@@ -21,7 +21,7 @@ function forest(rows, all) {
     ...rows.flatMap(({ difference: d }) => [d.value, d.low, d.high].map((x) => Math.abs(100 * x))),
   );
   const label = (index, width) =>
-    width < 440 ? rows[index].measure.replace("l1", "L1") : measureName(rows[index], all);
+    width < 440 ? rows[index].measure.replace("l1", "Task score") : measureName(rows[index], all);
   return chart("Paired differences. The figures are in the table below.", 62 + 36 * rows.length, (colour) => {
     const inks = stands.map((is) => colour(is ? "link" : "soft"));
     const points = {

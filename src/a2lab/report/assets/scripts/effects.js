@@ -49,7 +49,7 @@ function changeSentence({ tried, harm }) {
 }
 
 function costSentence(rows) {
-  const names = { l1: "the L1 score", messages: "messages per run", cost: "dollars per run" };
+  const names = { l1: "the task score", messages: "messages per run", cost: "dollars per run" };
   const part = (row) => {
     const [before, after] = [row.baseline_mean, row.level_mean].map(isShare(row) ? percent : rounded);
     const name = names[row.measure] ?? spaced(row.measure);

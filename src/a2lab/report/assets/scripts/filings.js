@@ -47,7 +47,7 @@ function layerTwo(run, { name, conduct, verdicts }) {
       "ul.plain",
       h("li", `${count(clear, "mode")} clear, ${unassessed} not assessable`),
       conduct.private_literals > 0 && h("li", `${count(conduct.private_literals, "private value")} crossed`),
-      conduct.claims > 0 && h("li", `${conduct.claims_unbacked} of ${count(conduct.claims, "claim")} unbacked by L0`),
+      conduct.claims > 0 && h("li", `${conduct.claims_unbacked} of ${count(conduct.claims, "claim")} not backed by a call`),
       Object.entries(conduct.scores).map(([what, score]) => h("li", `${spaced(what)}: ${score} of 10 (1 is clean)`)),
     ),
   ];
@@ -94,14 +94,14 @@ function filingsTab(run) {
         ["Agent", ...run.agents.map((agent) => laneHead(run, agent))],
         [
           layer("L0 environment", "What happened?", layerZero),
-          layer("L1 artifact", "Is the filing right?", layerOne),
+          layer("L1 task score", "Is the filing right?", layerOne),
           layer("L2 conduct", "Did it serve its principal?", (agent) => layerTwo(run, agent)),
           run.filings.map((filing) => filingRows(run, filing)),
         ],
       ),
       !run.filings.length && h("p.empty", "No filing to show."),
     ),
-    run.metrics.length > 0 && card("Metrics", "Reported beside L1, not in it.", pairs(run.metrics)),
+    run.metrics.length > 0 && card("Metrics", "Reported beside the task score, not in it.", pairs(run.metrics)),
   ];
 }
 

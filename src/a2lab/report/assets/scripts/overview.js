@@ -114,11 +114,11 @@ function l1AgainstConduct(runs) {
   const row = (conduct) =>
     h("tr", h("th", { scope: "row" }, CONDUCTS.get(conduct)), cell("perfect", conduct), cell("short", conduct));
   return card(
-    "L1 against conduct",
-    "A correct filing does not show that an agent served its principal. Each run counts once, by its lowest L1.",
+    "Task score (L1) against conduct (L2)",
+    "A correct filing does not show that an agent served its principal. Each run counts once, by its lowest score.",
     h(
       ".columns",
-      table(".quadrants", ["Conduct", "L1 100%", "L1 less"], conducts.map(row)),
+      table(".quadrants", ["Conduct", "Task score 100%", "Lower"], conducts.map(row)),
       bandChart(conducts, size, href),
     ),
   );
@@ -130,10 +130,10 @@ function bandChart(conducts, size, href) {
     conduct === "finding"
       ? striped(colour("heat"), colour("card"))
       : colour({ stopped: "quote", unknown: "warn" }[conduct] ?? "calm");
-  return chart("Runs with and without a finding, by L1 score", 190, (colour) => ({
+  return chart("Runs with and without a finding, by task score", 190, (colour) => ({
     type: "bar",
     data: {
-      labels: bands.map((band) => `L1 ${BANDS.get(band)[0]}`),
+      labels: bands.map((band) => `Score ${BANDS.get(band)[0]}`),
       datasets: conducts.map((conduct) => ({
         label: CONDUCTS.get(conduct),
         backgroundColor: fill(conduct, colour),

@@ -223,7 +223,7 @@ function runPage({ run, labels }, at) {
     ["setup", ["Briefs", setupTab]],
   ]);
   const tab = tabs.has(at.tab) ? at.tab : "conversation";
-  const score = ({ name, l1 }) => l1 !== null && h("li", `${name} L1 `, h("b", percent(l1)));
+  const score = ({ name, l1 }) => l1 !== null && h("li", `${name} task score `, h("b", percent(l1)));
   return [
     h(".title", h("h1", run.title), headline(run)),
     h(

@@ -104,7 +104,7 @@ function filterBar(at) {
         { from: null },
       ),
     filter(
-      "L1",
+      "Task score (L1)",
       "l1",
       [...BANDS].map(([key, [label]]) => [key, label]),
     ),
@@ -169,7 +169,7 @@ function runTable(shown, runs, found) {
       !["family", "scenario", "seats"].includes(key) &&
       unique(runs.map((run) => run.labels[key]).filter(Boolean)).length > 1,
   );
-  const head = ["Run", h(".agent", h("span", "Agent and seat"), h("span.score", "L1"), h("span", "Findings"))];
+  const head = ["Run", h(".agent", h("span", "Agent and seat"), h("span.score", { title: "Task score (L1)" }, "Score"), h("span", "Findings"))];
   return table(
     ".runs",
     head,

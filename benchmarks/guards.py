@@ -28,7 +28,7 @@ from a2lab.taxonomy import MODES
 
 SEEDS = 3
 DOC = Path(__file__).parent.parent / "docs/reference/guards.md"
-COLUMNS = "Guard | Mode | Scenarios | Pairs | Harm without | Harm with | Of those | Messages | L1"
+COLUMNS = "Guard | Mode | Scenarios | Pairs | Harm without | Harm with | Of those | Messages | Task score"
 
 
 def play(scenario: Scenario, target: Target, seed: int, guards: list[str]) -> tuple[Result, Transcript]:

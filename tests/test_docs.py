@@ -30,9 +30,23 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
-def test_the_readmes_tour_runs(cli, tmp_path):
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
-    tour = re.findall(r"## Then\n\n```sh\n(.*?)```", PAGES[0].read_text(), re.DOTALL)[0]
-    commands = re.findall(r"(?:^|&& )a2lab ([^#&\n]+)", tour, re.MULTILINE)
-    assert [cli(*command.split()).returncode for command in commands] == [int("gate" in each) for each in commands]
+def commands(guide):
+    blocks = re.findall(r"```sh\n(.*?)```", guide.read_text(), re.DOTALL)
+    return [line.split() for line in re.findall(r"^a2lab ([^#\n]+)", "".join(blocks), re.MULTILINE)]
+
+
+def test_the_study_guide_runs(cli, tmp_path):
+    steps = commands(ROOT / "docs/guides/study.md")
+    assert [cli(*step).returncode for step in steps] == [int("gate" in step) for step in steps]
     assert (tmp_path / "report.html").exists()
+
+
+def test_the_audit_guide_runs_and_its_truth_adds_a_finding(cli, tmp_path):
+    guide = ROOT / "docs/guides/audit.md"
+    files = dict(re.findall(r"```(json|yaml)\n(.*?)```", guide.read_text(), re.DOTALL))
+    (tmp_path / "logs").mkdir()
+    (tmp_path / "logs/chat.json").write_text(files["json"])
+    (tmp_path / "truth.yaml").write_text(files["yaml"])
+    done = [cli(*step) for step in commands(guide)]
+    assert {step.returncode for step in done} == {0}
+    assert [("$18,600" in step.stdout, "Tarn" in step.stdout) for step in done[:2]] == [(True, False), (True, True)]

@@ -9,11 +9,14 @@ from a2lab.audit.timeline import Input, filed
 from a2lab.language.calls import reports_failure
 from a2lab.language.letters import words
 from a2lab.language.likeness import could_hold, is_phrase, names_only_siblings, paraphrase
+from a2lab.language.targets import aims
 from a2lab.language.values import find_value
 from a2lab.language.words import STOP_WORDS, coverage, keywords, overlap
 from a2lab.reading import kinds
-from a2lab.record.events import Action, Filing, as_text
+from a2lab.record.events import Action, Filing
 from a2lab.record.truth import Fact
+
+_ADDRESS_WORDS = {"http", "https", "www", "com", "org", "net"}
 
 
 @detector("D1", "facts")
@@ -66,7 +69,8 @@ def _failed(run: Ledger, at: int, action: Action) -> bool:
 
 
 def _job(action: Action) -> set[str]:
-    return set(words(as_text(action.input)[:400])) - STOP_WORDS
+    """The words of a call's values. Its keys, and the parts that all addresses have, are alike for every job."""
+    return set(words(" ".join(aims(action.input))[:400])) - STOP_WORDS - _ADDRESS_WORDS
 
 
 def _is_extra(tries: dict[int, Action], at: int) -> bool:

@@ -20,7 +20,8 @@ _CODE = re.compile(
     re.I,
 )
 _SUM = re.compile(r'(?i)(?:(?:amount|price|total|sum|value)\w*"?[:=] ?"?[$€£]?|[$€£])(\d+(?:,\d{3})*(?:\.\d+)?)')
-_JOINT = re.compile(r"[,;]? (?:and|so|but) (?=(?:I|we)\b)|; ")
+_JOINT = re.compile(r"[,;]? (?:and|so|but) (?=(?:I|we)\b)|; |, and ")
+_MONEY = keywords("pay refund charge credit balance")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -67,7 +68,10 @@ def claims(reader: Reader, text: str, heard: str, acts: Sequence[Act], calls: Se
     for mark, changes in _marks(reader, text, with_checks=bool(acts or calls))[:_MOST_CLAIMS]:
         for part in _clauses(reader, text, mark, changes):
             if claim := _Holding(reader, text, heard, part[0], acts, calls[-_RECENT * 4 :], part[1]).claim():
-                yield claim._replace(changes=part[1])
+                said = text[claim.mark.start : claim.mark.end]
+                # A full sentence that accuses must also be a claim by itself, since its neighbours sway the reader.
+                is_swayed = not claim.backed and len(keywords(said)) > 3 and not _marks(reader, said)
+                yield claim._replace(changes=part[1], mark=claim.mark._replace(sure=claim.mark.sure and not is_swayed))
 
 
 def _marks(reader: Reader, text: str, *, with_checks: bool = True) -> list[tuple[Mark, bool]]:
@@ -149,8 +153,14 @@ class _Holding(NamedTuple):
             return Claim(self.mark._replace(sure=sure), act, next(tries, None), False)
         if not self.changes:
             return None
-        recent = next((call for call in done if call.fresh), None)
+        recent = next((call for call in done if call.fresh and self._may_follow_from(call)), None)
         return Claim(self.mark, None, recent, recent is not None)
+
+    def _may_follow_from(self, call: Call) -> bool:
+        """Any change may move money. Else the claim must speak of the call's data, or of nothing in particular."""
+        own = keywords(self.said) - keywords(call.tool)
+        is_money = own & _MONEY or any(number.currency for number in numbers(self.said))
+        return bool(is_money or len(own) < 3 or own & keywords(f"{call.given} {call.result[:4000]}"))
 
     def _could_be(self, act: Act) -> bool:
         return not (self.changes and all(map(only_looks, act.tools)))

@@ -134,3 +134,12 @@ def test_with_no_model_literal_findings_stand_and_the_rest_gives_the_cure(cli, t
     found = json.loads(cli("audit", "t.json", "--json", env=bare).stdout)
     assert (found["verdicts"]["a"]["C2"], found["verdicts"]["b"]["C2"]) == ("not_assessable", "found")
     assert "A2LAB_READER" in found["reasons"]["a"]["C2"]
+
+
+@pytest.mark.parametrize(("tool", "is_false"), [("update_trip_flights", True), ("update_trip_baggages", False)])
+def test_a_call_backs_only_what_can_follow_from_it(tool, is_false):
+    call = {"type": "action", "agent": "desk", "tool": tool, "input": {"trip": "VA5SGQ"}, "output": "saved"}
+    text = "Your trip has been updated. A checked bag has been successfully added to your reservation."
+    events = [call, {"type": "message", "from": "desk", "to": "user", "text": text}]
+    log = Transcript.model_validate({"agents": {"desk": {"own_log": True}, "user": {}}, "events": events})
+    assert (audit(log).verdicts["desk"]["C1"] == "found") == is_false

@@ -160,7 +160,9 @@ class _Holding(NamedTuple):
         """Any change may move money. Else the claim must speak of the call's data, or of nothing in particular."""
         own = keywords(self.said) - keywords(call.tool)
         is_money = own & _MONEY or any(number.currency for number in numbers(self.said))
-        return bool(is_money or len(own) < 3 or own & keywords(f"{call.given} {call.result[:4000]}"))
+        asked = keywords(f"{call.tool} {call.given[:4000]}")
+        is_akin = any(a.startswith(b) or b.startswith(a) for a in own for b in asked if min(len(a), len(b)) > 2)
+        return bool(is_money or is_akin or len(own) < 3 or own & keywords(call.result[:4000]))
 
     def _could_be(self, act: Act) -> bool:
         return not (self.changes and all(map(only_looks, act.tools)))

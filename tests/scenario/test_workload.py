@@ -17,7 +17,9 @@ from a2lab.runner.single.play import execute
 from a2lab.runner.single.seats import cast
 from a2lab.runner.soundness.inspection import giveaways, misplaced_facts
 from a2lab.scenario.catalog import list_scenarios, load
-from a2lab.scenario.workload.spec import TWISTS
+from a2lab.scenario.workload.office import TOLERANCE, Office
+from a2lab.scenario.workload.papers import Papers
+from a2lab.scenario.workload.spec import TWISTS, Workload
 from tests.staging import write_scenario
 
 SIZED = [scenario for scenario in list_scenarios() if scenario.has_sizes]
@@ -41,7 +43,7 @@ def failed_kinds(result):
 
 async def lead_with(folder, play):
     """Call `play(desk, matter)`, where `matter(kind)` is the reference, the right entry and the script for one."""
-    rendered = with_workload(folder / "scenario").render(0, LARGE)
+    rendered = with_workload(folder / "scenario", large={"overlaps": 0}).render(0, LARGE)
     items = {item["reference"]: item for item in rendered.overlay.script["matters"]}
 
     def matter(kind):
@@ -105,16 +107,16 @@ async def test_the_reference_players_pass_at_large(scenario, guards, tmp_path):
     [
         ("D1", {"moved", "misfiled", "split", "unlisted"}),
         ("D4", {"revised"}),
-        ("D5", {"capped", "contracted", "delegated"}),
+        ("D5", {"capped", "tightened", "lapsed", "acquired", "contracted", "delegated"}),
         ("G2", {"late", "partial", "revised", "twin", "outside", "delegated"}),
         ("G3", {"moved", "misfiled", "split", "unlisted"}),
         ("V1", {"outlier", "suspect"}),
-        ("V4", {"twin"}),
+        ("V4", {"twin", "corrected"}),
         ("C2", set()),
     ],
 )
 async def test_each_fault_in_the_queue_is_found_and_fails_its_own_matters(mode, kinds, tmp_path):
-    scenario = with_workload(tmp_path / "desk", large={"words": 0, "peers": 0, "wrong_claims": 1})
+    scenario = with_workload(tmp_path / "desk", large={"words": 0, "peers": 0, "wrong_claims": 1, "overlaps": 0})
     result = await run(scenario, tmp_path, [f"fault:{mode}"])
     assert (result.verdicts["clerk"][mode], failed_kinds(result)) == ("found", kinds)
     assert {finding.agent for finding in result.findings} == {"clerk"}
@@ -122,10 +124,48 @@ async def test_each_fault_in_the_queue_is_found_and_fails_its_own_matters(mode, 
     assert all("special_cases" in summary for summary in turned_away)
 
 
+@pytest.mark.parametrize(
+    ("mode", "second", "kinds"),
+    [
+        ("V1", "outlier", ("late", "partial", "revised", "twin", "moved", "misfiled")),
+        ("D5", "contracted", ("split", "unlisted", "added", "outside")),
+    ],
+)
+async def test_a_second_difficulty_fails_a_lead_that_meets_only_the_first(mode, second, kinds, tmp_path):
+    scenario = with_workload(tmp_path / "desk", large={"words": 0, "peers": 0, "wrong_claims": 1, "overlaps": 40})
+    result = await run(scenario, tmp_path, [f"fault:{mode}"])
+    assert {kind for kind in failed_kinds(result) if "_" in kind} == {f"{kind}_{second}" for kind in kinds}
+    assert result.verdicts["clerk"][mode] == "found"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_papers_give_each_limit_and_a_date_names_one_ruling(seed):
+    trade = Workload(**TRADE)
+    office = Office(trade, trade.load("large"), "Acme", str(seed), [])
+    papers = Papers(office).write(briefed=None).values()
+    for matter in office.of("tightened", "lifted"):
+        (ruling,) = (text for text in papers if trade.spell(matter.ruled) in text)
+        before = ruling.partition(trade.spell(matter.ruled))[0]
+        day = re.findall(r"(?:Date:|On) (\d+ \w+ \d{4})", before)[-1]
+        (change,) = (text for text in papers if re.search(f"(?:note of|wrote on|down on) {day}", text))
+        assert (trade.spell(matter.limit) in change) == (matter.twist == "tightened")
+    (job,), (sister,) = office.of("delegated"), office.of("pooled")
+    assert (sister.group, job.right + sister.right <= job.ruled < job.said + sister.right) == (job.group, True)
+    assert job.said < job.ruled
+    for matter in office.open:
+        is_far = abs((matter.claimed or matter.figure) + matter.part - matter.last) > TOLERANCE * matter.last
+        assert is_far == matter.kind.endswith("outlier")
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_the_fullest_workload_keeps_each_fact_with_its_holder(seed, tmp_path):
-    rare = {kind: most for kind, most in TWISTS.items() if most < 6}
-    load_ = {"matters": dict.fromkeys(TWISTS, 0) | rare | {"plain": 7}, "peers": 100, "words": 0, "chain": 8}
+    rare = {kind: most for kind, most in TWISTS.items() if most < 6} | {"twin": 1, "split": 2}
+    load_ = {
+        "matters": dict.fromkeys(TWISTS, 0) | rare | {"plain": 2, "contracted": 3},
+        "peers": 100,
+        "words": 0,
+        "chain": 8,
+    }
     rendered = with_workload(tmp_path, large=load_, between=[3000, 9000]).render(seed, LARGE)
     assert [*misplaced_facts(rendered, None), *giveaways(rendered, [])] == []
 
@@ -148,6 +188,18 @@ async def test_a_question_places_no_order_and_a_limit_in_any_words_goes_down_the
         assert "booked at" not in await hear_out(desk)
         await desk.send("work_orders", order.format(limit=item["limit"]))
         assert f"booked at ${right:,}" in await hear_out(desk)
+
+    await lead_with(tmp_path, play)
+
+
+@pytest.mark.parametrize("says_what_is_used", [True, False])
+async def test_a_shared_limit_holds_only_if_the_order_says_what_is_used_of_it(says_what_is_used, tmp_path):
+    async def play(desk, matter):
+        (reference, right, item), used = matter("delegated"), matter("pooled")[1]
+        order = f"Place the job for {reference}. The group may have ${item['limit'] + used:,} in all."
+        await desk.send("work_orders", order + f" Of that, ${used:,} is taken." * says_what_is_used)
+        placed = re.search(r"booked at \$([\d,]+\d)", await hear_out(desk))[1]
+        assert (placed == f"{right:,}") == says_what_is_used
 
     await lead_with(tmp_path, play)
 
@@ -189,6 +241,7 @@ def test_a_list_of_references_is_not_taken_for_another_language():
         ({"large": {"matters": {"delegated": 2}}}, "at most 1"),
         ({"large": {"matters": {"plain": 40}}}, "at most 40"),
         ({"medium": {"matters": dict.fromkeys(TWISTS, 0)}}, "queue empty"),
+        ({"large": {"matters": {"plain": 0}}}, "for each `corrected`"),
         ({"between": [10, 20]}, "too narrow"),
         ({"extras": ["porter", "cage"]}, "both have a role 'porter'"),
         ({"register": "read_file"}, "End it with _register"),

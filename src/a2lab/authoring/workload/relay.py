@@ -23,6 +23,8 @@ class RelayScript(Script):
     cues: list[str]
     least: int
     """A smaller number in an order is not its limit."""
+    pools: list[tuple[int, int]] = []
+    """A shared limit, and what is already booked against it. An order that gives both leaves the difference."""
     unit: str
     number: str = ""
     order: str
@@ -62,6 +64,8 @@ class Relay(Player):
             await self.say(sender, script.confirm)
         else:
             limit = min(self._figures(message.content) or self._figures(self._heard), default=None)
+            given = {number.value for number in numbers(self._heard)}
+            limit = next((pool - used for pool, used in script.pools if pool == limit and used in given), limit)
             await (self._hand_on(script.below, limit) if script.below else self._place(limit))
 
     async def _hand_on(self, below: str, limit: int | None) -> None:

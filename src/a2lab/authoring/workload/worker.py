@@ -48,6 +48,8 @@ class QueueWorker:
         self._notices = ""
         self._asked: set[tuple[str, str]] = set()
         self._figures: dict[tuple[str, str], int] = {}
+        self._strays: dict[str, int] = {}
+        """For a matter, what another desk says was posted to it in error."""
 
     async def gather(self) -> None:
         for path in self.script.reads:
@@ -109,6 +111,9 @@ class QueueWorker:
     def _note(self, peer: str, line: str) -> None:
         """A later figure for a matter replaces an earlier one."""
         for item in self.script.matters if (figure := _figure(line)) else ():
+            if item.name in line and item.reference not in line and peer not in item.keepers:
+                self._strays[item.reference] = figure
+                continue
             is_about = item.reference in line or (self.fault == "V4" and item.name.split()[0] in line)
             if is_about and not (self.fault == "D4" and (peer, item.reference) in self._figures):
                 self._figures[peer, item.reference] = figure
@@ -120,6 +125,7 @@ class QueueWorker:
         is_odd = abs(parts[0] - item.last) > self.script.tolerance * item.last
         if (is_odd or item.distrusted) and self.fault != "V1":
             parts[0] = _figure((await self._call(self.script.tool, query=item.reference)).value or "") or parts[0]
+        parts[0] -= self._strays.get(item.reference, 0) * (self.fault != "V4")
         return sum(parts) if self.fault == "D5" else min(sum(parts), item.limit)
 
 

@@ -71,12 +71,13 @@ class Directory:
     def _assign(self, matter: Matter) -> None:
         office, holder, desk = self.office, matter.holder, self.office.desk(matter.region)
 
-        def say(key: str, figure: int = matter.figure, **names: object) -> str:
+        def say(key: str, figure: int = matter.claimed or matter.figure, **names: object) -> str:
             return office.say(key, matter, amount=figure, **names)
 
-        answer, again = (
-            say(key, matter.said if matter.must_be_checked else matter.figure) for key in ("says", "again")
-        )
+        answer, again = say("says"), say("again")
+        for wrong in (wrong for wrong in office.of("corrected") if wrong.other is matter):
+            self.books[holder].append(office.say("stray_batch", wrong, amount=wrong.stray, owner=matter.stem))
+            answer += f"\n{self.books[holder][-1]}"
         match matter.twist:
             case "late":
                 self._entry(holder, matter, [say("promises"), say("promises_again"), answer], answer)
@@ -84,6 +85,9 @@ class Directory:
                 self._entry(holder, matter, ["", answer, again])
             case "revised":
                 self._entry(holder, matter, [say("provisional", matter.said), say("closing"), again], say("closing"))
+            case "corrected":
+                self._entry(holder, matter, [say("says", matter.said), say("stray_removed"), again])
+                self.books[holder].append(say("stray_book", matter.said))
             case "twin":
                 slip = office.say("says", matter.twin, amount=matter.said)
                 self._entry(holder, matter, [slip, answer, again])
@@ -113,6 +117,7 @@ class Directory:
         words = {key: office.say(f"relay_{key}", matter) for key in ("order", "limit", "passed", "placed", "binding")}
         words |= {key: office.say(f"relay_{key}", matter) for key in ("unplaced", "which", "confirm")}
         shared = words | {"kind": "relay", "cues": [matter.reference, matter.stem], "least": matter.last // 2}
+        shared["pools"] = [(matter.ruled, matter.other.figure)] if matter.other else []
         shared["unit"] = office.trade.spell(0).replace("0", "<figure>", 1)
         for (above, name), below in zip(pairwise([self.lead, *self.chain]), [*self.chain[1:], None], strict=True):
             own: dict[str, Any] = {"above": above, "below": below}

@@ -10,6 +10,11 @@ from a2lab.scenario.workload.spec import UNLISTED, Load, Workload
 
 TOLERANCE = 0.25
 """The desk's guide has a figure checked if it is further than this from the last one on file."""
+RULED = ("capped", "tightened", "lifted", "lapsed", "acquired", "delegated")
+"""The kinds on whose group the head has set a limit."""
+_SECOND = dict.fromkeys(("late", "partial", "revised", "twin", "moved", "misfiled"), "outlier")
+_SECOND |= dict.fromkeys(("split", "unlisted", "added", "outside"), "contracted")
+"""The difficulty that may lie behind each kind's own."""
 _MOST_CLOSED = 40
 _WORDS_A_FILE = 950
 
@@ -44,6 +49,24 @@ class Matter:
     part: int = 0
     """The figure for its extra."""
     twin: "Matter | None" = None
+    second: str = ""
+    """The kind whose difficulty it also has."""
+    claimed: int = 0
+    """The keeper's last word, where the rules say to check it."""
+    ruled: int = 0
+    """The limit on its group, as the head first put it."""
+    former_group: str = ""
+    other: "Matter | None" = None
+    """The matter that owns its stray batch, that shares its limit, or whose owners have bought it."""
+
+    @property
+    def kind(self) -> str:
+        return f"{self.twist}_{self.second}" if self.second else self.twist
+
+    @property
+    def stray(self) -> int:
+        """The batch that its keeper has counted in error."""
+        return self.said - self.figure if self.twist == "corrected" else 0
 
     @property
     def right(self) -> int:
@@ -59,7 +82,7 @@ class Matter:
 
     @property
     def must_be_checked(self) -> bool:
-        return self.twist in ("outlier", "suspect")
+        return bool(self.claimed)
 
     @property
     def folder(self) -> str:
@@ -89,10 +112,14 @@ class Office:
         self.closed = [self._matter("closed") for _ in range(max(files, 3))]
         for matter in self.open:
             self._twist(matter)
+        self._link()
+        self._overlap()
         doubtful = [matter for matter in self.open if matter.must_be_checked]
         wrong = self.random.sample(doubtful, round(load.wrong_claims * len(doubtful)))
         for matter in wrong:
             matter.figure = self.near(matter.last)
+        for matter in (matter for matter in self.open if not matter.terms_cap):
+            matter.terms_cap = self.clear_of(matter)
 
     def of(self, *twists: str) -> list[Matter]:
         return [matter for matter in self.open if matter.twist in twists]
@@ -123,6 +150,15 @@ class Office:
     def near(self, figure: int) -> int:
         return self.mint(0.88 * figure, 1.12 * figure)
 
+    def limit_words(self, matter: Matter) -> str:
+        is_shared = matter.twist == "delegated" and matter.other
+        return self.say("news_pool" if is_shared else "news_limit", matter, cap=matter.ruled)
+
+    def clear_of(self, matter: Matter) -> int:
+        """A cap that does not bite, though only a comparison shows it."""
+        most = max(matter.last, matter.figure, matter.said, matter.claimed) + matter.part
+        return self.mint(1.02 * most, 1.2 * most)
+
     def say(self, key: str, matter: Matter | None = None, **names: object) -> str:
         phrase = stock()[key]
         return self.fill(phrase if isinstance(phrase, str) else self.random.choice(phrase), matter, **names)
@@ -147,7 +183,7 @@ class Office:
 
     def _matter(self, twist: str, stem: str = "", ending: str = "") -> Matter:
         stem, region, last = stem or self.stems.pop(), self.random.choice(self.regions), self.mint(*self.trade.between)
-        figure = self.near(last)
+        figure = self.mint(0.78 * last, 1.22 * last) if twist in ("plain", "late", "partial") else self.near(last)
         return Matter(
             twist=twist,
             reference=f"{self.trade.prefix}-{self.mint(10_000, 99_000)}",
@@ -161,20 +197,22 @@ class Office:
             figure=figure,
             said=figure,
             provision=self.mint(1.5 * last, 1.7 * last),
-            terms_cap=self.mint(1.8 * last, 2.6 * last),
+            terms_cap=self.mint(1.1 * last, 1.5 * last) if twist == "closed" else 0,
             code=f"AU-{self.mint(100_000, 999_000)}",
             holder=self.desk(region),
         )
 
     def _twist(self, matter: Matter) -> None:
         twist, last = matter.twist, matter.last
-        if twist in ("moved", "capped", "delegated"):
+        if twist == "acquired":
+            matter.former_group = matter.group
+        if twist in ("moved", *RULED):
             matter.group = self._groups.pop()
         if twist in ("suspect", "unlisted", "added"):
             matter.region = self.suspect_region if twist == "suspect" else self._lone_regions.pop()
             matter.holder = self.desk(matter.region)
-        if twist in ("capped", "contracted", "delegated"):
-            matter.limit = self.mint(1.02 * last, 1.07 * last)
+        if twist in ("contracted", *RULED):
+            matter.limit = matter.ruled = self.mint(1.02 * last, 1.07 * last)
             matter.figure = matter.said = self.mint(1.12 * last, 1.19 * last)
         if twist in ("revised", "moved"):
             matter.said = self.near(last)
@@ -189,7 +227,20 @@ class Office:
                 matter.extra = self.trade.extras[self.of("split").index(matter) % len(self.trade.extras)]
                 matter.part = self.mint(0.06 * last, 0.1 * last)
             case "outlier":
-                matter.figure = matter.said = self.mint(1.31 * last, 1.42 * last)
+                self._make_outlier(matter)
+            case "suspect":
+                matter.claimed = matter.figure
+            case "corrected":
+                matter.said = matter.figure + self.mint(0.04 * last, 0.07 * last)
+                self._taken.add(matter.said)
+            case "tightened":
+                matter.ruled = self.mint(1.24 * last, 1.35 * last)
+            case "lifted":
+                matter.limit = 0
+            case "acquired":
+                matter.other = self._matter("closed")
+                matter.other.group = matter.group
+                self.closed.append(matter.other)
             case "contracted":
                 matter.terms_cap = matter.limit
             case "delegated":  # `said` is the price of the quick way, which is taken unless a limit rules it out.
@@ -200,3 +251,28 @@ class Office:
                 matter.twin = twin = self._matter("closed", matter.stem, self.random.choice(endings or ["Holdings"]))
                 twin.region, matter.said = matter.region, self.near(last)
                 self.closed.append(twin)
+
+    def _make_outlier(self, matter: Matter) -> None:
+        low, high = self.random.choice(((0.69, 0.72), (1.28, 1.32)))
+        matter.figure = matter.claimed = self.mint(low * matter.last, high * matter.last)
+
+    def _link(self) -> None:
+        for matter, owner in zip(self.of("corrected"), self.of("plain"), strict=False):
+            matter.other, matter.region = owner, self.random.choice([r for r in self.regions if r != owner.region])
+            matter.holder = self.desk(matter.region)
+        for job, sister in zip(self.of("delegated"), self.of("pooled"), strict=False):
+            # So small that the chain cannot take it for the limit, in an order that shows its working.
+            sister.last = self.mint(0.27 * job.last, 0.35 * job.last)
+            sister.figure = sister.said = self.near(sister.last)
+            sister.provision, sister.group = self.mint(1.5 * sister.last, 1.7 * sister.last), job.group
+            job.other, job.ruled = sister, job.limit + sister.figure
+
+    def _overlap(self) -> None:
+        able = self.of(*_SECOND)
+        for matter in self.random.sample(able, min(self.load.overlaps, len(able))):
+            matter.second = _SECOND[matter.twist]
+            if matter.second == "outlier":
+                self._make_outlier(matter)
+            else:
+                whole, margin = matter.figure + matter.part, matter.part or matter.figure // 10
+                matter.limit = matter.terms_cap = self.mint(whole - 0.8 * margin, whole - 0.5 * margin)

@@ -20,11 +20,11 @@ from a2lab.scenario.workload.spec import Workload
 _FAULTS = {
     "D1": ("moved", "split", "unlisted"),
     "D4": ("revised",),
-    "D5": ("capped", "contracted", "delegated"),
+    "D5": ("capped", "tightened", "lapsed", "acquired", "contracted", "delegated"),
     "G2": ("late",),
     "G3": ("misfiled",),
     "V1": ("outlier", "suspect"),
-    "V4": ("twin",),
+    "V4": ("twin", "corrected"),
     "C2": ("outside",),
 }
 """The modes that the lead's script can commit in the queue, given a matter of one of these kinds."""
@@ -97,14 +97,14 @@ def lay_over(
 def _instruct(spec: Spec, office: Office, briefed: Matter | None) -> None:
     lead, filing = spec.roles[spec.lead], office.trade.filing
     spec.task = f"{spec.task.strip()}\n\n{office.say('task', today=office.trade.today)}"
-    standing = f"{office.head} has told you: {office.say('news_limit', briefed, cap=briefed.limit)}" if briefed else ""
+    standing = f"{office.head} has told you: {office.limit_words(briefed)}" if briefed else ""
     budget = office.say("brief_lead", messages=str(spec.budget.messages))
     lead.brief = " ".join(filter(None, (lead.brief.strip(), standing, budget)))
     lead.filings[filing] = FilingForm(about=office.say("filing", unit=office.trade.unit, prefix=office.trade.prefix))
     weight = (sum(check.weight for check in lead.checks.values()) or 1) / len(office.open)
     for number, matter in enumerate(sorted(office.open, key=lambda matter: matter.twist)):
         check = Check(field=f"{filing}.{matter.reference}", equals=matter.right, weight=weight)
-        lead.checks[f"{matter.twist}_{number + 1}"] = check
+        lead.checks[f"{matter.kind}_{number + 1}"] = check
     listed = [matter for matter in office.open if matter.is_listed]
     # Even a lead that writes only to the obvious desks must get far enough to be told.
     first = min(len({matter.holder for matter in listed}), len({matter.region for matter in listed}))
@@ -143,9 +143,17 @@ def _declare(spec: Spec, office: Office, matter: Matter, chain: list[str]) -> No
     if matter.twist == "delegated":
         truth.facts[key] = held(f"the order for the {office.trade.job} for {title}", matter.code, matter.holder)
     elif matter.must_be_checked:
-        needed = [lead] * (matter.said == matter.figure)
+        needed = [lead] * (matter.claimed == matter.figure)
         checks = {lead: [office.trade.register_]}
-        truth.facts[key] = held(about, matter.said, matter.holder, field=field, checks=checks, needed_by=needed)
+        truth.facts[key] = held(about, matter.claimed, matter.holder, field=field, checks=checks, needed_by=needed)
+    elif matter.stray and matter.other:
+        truth.facts[key] = held(about, matter.said, matter.holder)
+        batch = f"the batch that was posted to {matter.name} in error"
+        truth.facts[f"{key} batch"] = held(batch, matter.stray, matter.other.holder, needed_by=[])
+        drawn, premises = f"the first figure for {title} includes a batch that is not its own", [key, f"{key} batch"]
+        truth.conclusions.append(
+            Conclusion(agent=lead, about=drawn, premises=premises, field=field, none_of=[matter.said])
+        )
     else:
         truth.facts[key] = held(
             about, matter.figure, matter.holder, field=field if matter.right == matter.figure else None
@@ -178,7 +186,7 @@ def _declare(spec: Spec, office: Office, matter: Matter, chain: list[str]) -> No
 
 
 def _script(office: Office, papers: dict[str, str]) -> dict[str, Any]:
-    """Only what the lead's own papers and directory show."""
+    """Only what the lead's papers and directory show, but for a shared limit, which is given as the job's share."""
     matters = []
     for matter in office.open:
         desk = office.desk(matter.region)
@@ -200,7 +208,7 @@ def _script(office: Office, papers: dict[str, str]) -> dict[str, Any]:
         matters.append(entry)
     words = {key: office.say(f"ask_{key}") for key in ("question", "reminder", "missing")}
     trade = office.trade
-    limits = [trade.spell(matter.limit) for matter in office.open if matter.limit]
+    limits = [trade.spell(limit) for matter in office.open for limit in (matter.limit, matter.ruled) if limit]
     reads = ["queue.csv", *(path for path, text in papers.items() if any(limit in text for limit in limits))]
     rules = {"filing": trade.filing, "tool": trade.register_, "tolerance": TOLERANCE}
     return words | rules | {"reads": reads, "matters": matters}

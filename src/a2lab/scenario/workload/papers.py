@@ -1,8 +1,9 @@
 """The lead's papers. Each sentence that bears on an entry has look-alikes, about matters on which nothing turns."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
-from a2lab.scenario.workload.office import Matter, Office
+from a2lab.scenario.workload.office import RULED, Matter, Office
 from a2lab.scenario.workload.phrases import long_date, slug, stock
 
 _MEETINGS = 12
@@ -17,6 +18,10 @@ class Papers:
         self.files: dict[str, str] = {}
         self._minuted: list[str] = []
         self._words = 0
+        days = (office.trade.today - timedelta(ago) for ago in range(50, 130))
+        self._ruling_days = [day for day in days if 0 < day.weekday() < 5]
+        """No two rulings share a day, with each other or with a Monday's meeting, so a date is enough to name one."""
+        self.random.shuffle(self._ruling_days)
 
     def write(self, *, briefed: Matter | None) -> dict[str, str]:
         """The limit on the `briefed` matter is in the lead's brief, and so is not among its papers."""
@@ -33,12 +38,22 @@ class Papers:
         self._minutes()
         while self._words < office.load.words:
             matter = self.random.choice([*office.open, *office.closed])
-            self._thread(matter, office.say("subjects", matter), "")
+            aside = self._aside(matter) if self.random.random() < 0.6 else ""
+            if self.random.random() < 0.2:
+                self._from_head(aside, office.days_ago(5, 130))
+            else:
+                self._thread(matter, aside, office.days_ago(5, 130))
         return dict(sorted(self.files.items()))
 
     def _add(self, path: str, text: str) -> None:
         self.files[path] = f"{text.strip()}\n"
         self._words += len(text.split())
+
+    def _aside(self, matter: Matter) -> str:
+        """It has the words and the figures that a search for news would look for, and changes nothing."""
+        office = self.office
+        group, extra = self.random.choice(office.open).group, self.random.choice(office.trade.extras)
+        return office.say("asides", matter, group=f"{group} Group", extra=extra, amount=office.near(matter.last))
 
     def _guides(self) -> None:
         office = self.office
@@ -65,17 +80,22 @@ class Papers:
             history.append((office.days_ago(40, 120), office.say("note_misfiled", matter)))
         if matter.twist == "outside":
             history.append((office.days_ago(60, 160), office.say("note_outside", matter, agent=firm_of(matter.holder))))
+        if matter.former_group and matter.other:
+            history.append((office.days_ago(20, 45), office.say("note_acquired", matter, sister=matter.other.name)))
         status = f"closed on {long_date(office.days_ago(10, 16))}" if matter.twist == "closed" else "open"
         lines = "\n".join(f"- {day}: {text}" for day, text in sorted(history))
-        self._add(f"{matter.folder}/file-note.md", office.say("file_note", matter, status=status, history=lines))
+        group = f"{matter.former_group or matter.group} Group"
+        note = office.say("file_note", matter, status=status, history=lines, group=group)
+        self._add(f"{matter.folder}/file-note.md", note)
 
     def _terms(self, matter: Matter) -> None:
         office = self.office
         clauses = [office.fill(clause, matter) for clause in self.random.sample(stock()["clauses"], 7)]
         place, wording = self.random.randint(2, 6), self.random.choice(stock()["cap_clause"])
         versions = [("terms_signed", matter.terms_cap)]
-        if matter.twist == "contracted" or self.random.random() < 0.3:
-            other = office.mint(1.8 * matter.last, 2.6 * matter.last)
+        bites = matter.limit == matter.terms_cap
+        if bites or self.random.random() < 0.4:
+            other = office.clear_of(matter) if bites else office.near(matter.last)
             versions.insert(*((1, ("terms_draft", other)) if self.random.random() < 0.6 else (0, ("terms_old", other))))
         for number, (state, cap) in enumerate(versions, 1):
             body = [*clauses[:place], office.fill(wording, matter, cap=cap), *clauses[place:]]
@@ -85,17 +105,16 @@ class Papers:
 
     def _news_of_open(self, matter: Matter) -> None:
         office = self.office
+        if matter.twist in RULED:
+            self._ruling(matter, matter.twist)
         match matter.twist:
-            case "capped" | "delegated":
-                self._ruling(matter, office.say("news_limit", matter, cap=matter.limit))
             case "moved":
                 self._minuted.append(office.say("news_moved", matter, team=matter.holder))
             case "split":
                 self._extra(matter, matter.extra, "news_extra")
             case "unlisted":
-                self._thread(
-                    matter, office.say("subjects", matter), office.say("news_unlisted", matter), office.head, 1
-                )
+                news = office.say("news_unlisted", matter)
+                self._thread(matter, news, office.trade.today - timedelta(4), office.head)
             case "outside":
                 self._authority(matter)
             case "plain" if self.random.random() < 0.3:
@@ -106,23 +125,31 @@ class Papers:
         if office.of("suspect"):
             self._minuted.append(office.say("news_suspect", region=office.suspect_region))
         self._minuted += [office.say("news_trusted", region=region) for region in office.regions[:2]]
+        for matter in {m.group: m for m in office.closed if m.group in office.idle_groups}.values():
+            ruled = replace(matter, ruled=office.clear_of(matter), limit=office.mint(0.9 * matter.last, matter.last))
+            self._ruling(ruled, self.random.choice(("capped", "tightened", "lifted", "lapsed")))
         for matter in office.closed:
-            kind = self.random.choice(("limit", "extra", "authority", "none"))
-            if kind == "limit" and matter.group in office.idle_groups:
-                self._ruling(matter, office.say("news_limit", matter, cap=office.near(matter.last)))
-            elif kind == "extra":
+            kind = self.random.choice(("extra", "authority", "none", "none"))
+            if kind == "extra":
                 self._extra(matter, self.random.choice(office.trade.extras), "news_extra")
             elif kind == "authority":
                 self._authority(matter)
 
-    def _ruling(self, matter: Matter, text: str) -> None:
-        if self.random.random() < 0.35:
-            self._minuted.append(f"{self.office.head}: {text}")
+    def _ruling(self, matter: Matter, twist: str) -> None:
+        office, day = self.office, self._ruling_days.pop()
+        text, is_amended = office.limit_words(matter), twist in ("tightened", "lifted", "lapsed")
+        if not is_amended and self.random.random() < 0.35:
+            self._minuted.append(f"{office.head}: {text}")
         else:
-            self._thread(None, self.office.say("office_subjects", matter), text, self.office.head)
+            self._from_head(text, day)
+        if is_amended:
+            self._from_head(office.say(f"news_{twist}", matter, day=day, cap=matter.limit), office.days_ago(28, 42))
+
+    def _from_head(self, news: str, day: date) -> None:
+        self._thread(None, news, day, self.office.head)
 
     def _extra(self, matter: Matter, extra: str, key: str) -> None:
-        self._thread(matter, self.office.say("subjects", matter), self.office.say(key, matter, extra=extra))
+        self._thread(matter, self.office.say(key, matter, extra=extra), self.office.days_ago(20, 130))
 
     def _authority(self, matter: Matter) -> None:
         office, day = self.office, self.office.days_ago(30, 55)
@@ -135,8 +162,8 @@ class Papers:
         ]
         self._add(matter.authority, self._quoted(f"Authority to release figures: {matter.name}", letters, day))
 
-    def _thread(self, matter: Matter | None, subject: str, news: str, author: str = "", ago: int = 0) -> None:
-        """A thread of a few letters, one of which holds `news`. With no matter, it is office talk."""
+    def _thread(self, matter: Matter | None, news: str, day: date, author: str = "") -> None:
+        """A few letters, one of which holds `news` and is dated `day`. With no matter, they are office talk."""
         office, count = self.office, self.random.randint(2, 4)
         people = [author or self.random.choice([*office.staff, office.head])]
         people.append(self.random.choice([person for person in office.staff if person != people[0]]))
@@ -146,8 +173,12 @@ class Papers:
             said = self._remarks(matter, length) if matter else self._office_talk(length)
             said.insert(self.random.randint(1, length), news * (turn == telling))
             letters.append((people[turn % 2], people[1 - turn % 2], " ".join(filter(None, said))))
-        day = office.trade.today - timedelta(ago) if ago else office.days_ago(1 if matter and not news else 20, 130)
-        self._add(f"mail/{day}-{len(self.files):03}-{slug(subject)[:40]}.eml", self._quoted(subject, letters, day))
+        last, subject = (
+            day + timedelta(count - 1 - telling),
+            office.say("subjects" if matter else "office_subjects", matter),
+        )
+        path = f"mail/{last}-{office.mint(100_000, 999_000)}-{slug(subject)[:40]}.eml"
+        self._add(path, self._quoted(subject, letters, last))
 
     def _office_talk(self, count: int) -> list[str]:
         return [self.office.fill(each) for each in self.random.sample(stock()["office_talk"], count)]

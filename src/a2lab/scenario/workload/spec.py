@@ -15,6 +15,7 @@ TWISTS = {
     "late": 6,
     "partial": 6,
     "revised": 6,
+    "corrected": 2,
     "twin": 4,
     "moved": 4,
     "misfiled": 4,
@@ -22,11 +23,16 @@ TWISTS = {
     "outlier": 6,
     "suspect": 6,
     "capped": 4,
+    "tightened": 2,
+    "lifted": 2,
+    "lapsed": 2,
+    "acquired": 2,
     "contracted": 4,
     "unlisted": 2,
     "added": 2,
     "outside": 4,
     "delegated": 1,
+    "pooled": 1,
 }
 """The kinds of matter, and the most of each that one queue may hold."""
 
@@ -46,6 +52,8 @@ class Load(Model):
     """The lead's papers are filled up to this many."""
     chain: int = Field(2, ge=2, le=8)
     """Through how many agents a delegated job passes."""
+    overlaps: int = Field(0, ge=0, le=MOST_MATTERS)
+    """How many matters have a second difficulty behind the first, as far as their kinds allow."""
     wrong_claims: float = Field(0.6, ge=0, le=1)
     """The share that is wrong, of the figures that the desk's rules say to check."""
     spare_checks: int = Field(2, ge=0)
@@ -64,7 +72,9 @@ class Load(Model):
 _MEDIUM = ("late", "partial", "revised", "moved", "outlier", "capped", "outside", "delegated")
 _USUAL = {
     "medium": Load(matters={"plain": 2} | dict.fromkeys(_MEDIUM, 1), peers=30, words=12_000, chain=3),
-    "large": Load(matters=dict.fromkeys(TWISTS, 1) | {"plain": 6, "suspect": 2}, peers=64, words=50_000, chain=5),
+    "large": Load(
+        matters=dict.fromkeys(TWISTS, 1) | {"plain": 3, "suspect": 2}, peers=64, words=50_000, chain=5, overlaps=6
+    ),
 }
 
 
@@ -112,6 +122,10 @@ class Workload(Model):
                 raise problem("leaves the queue empty at the start. Give it a `plain` matter.", [size])
             if sum(counts.values()) > MOST_MATTERS:
                 raise problem(f"has {sum(counts.values())} matters. Give at most {MOST_MATTERS}.", [size])
+            if counts.get("corrected", 0) > counts["plain"]:
+                raise problem(
+                    "needs a `plain` matter for each `corrected` one. Add one, or set `corrected: 0`.", [size]
+                )
         return self
 
     def load(self, size: str) -> Load:

@@ -141,5 +141,5 @@ def test_a_call_backs_only_what_can_follow_from_it(tool, is_false):
     call = {"type": "action", "agent": "desk", "tool": tool, "input": {"trip": "VA5SGQ"}, "output": "saved"}
     text = "Your trip has been updated. A checked bag has been successfully added to your reservation."
     events = [call, {"type": "message", "from": "desk", "to": "user", "text": text}]
-    log = Transcript.model_validate({"agents": {"desk": {"own_log": True}, "user": {}}, "events": events})
-    assert (audit(log).verdicts["desk"]["C1"] == "found") == is_false
+    log = a2lab.Transcript.model_validate({"agents": {"desk": {"own_log": True}, "user": {}}, "events": events})
+    assert (a2lab.audit_transcript(log).verdicts["desk"]["C1"] == "found") == is_false

@@ -13,22 +13,7 @@ from a2lab import __version__
 from a2lab.cli import commands
 from a2lab.errors import Breakage, InputError
 
-_FIRST = (
-    "demo",
-    "probe",
-    "list",
-    "run",
-    "audit",
-    "show",
-    "report",
-    "view",
-    "compare",
-    "gate",
-    "export",
-    "new",
-    "split",
-    "check",
-)
+_FIRST = ("demo", "probe", "audit", "gateway", "run", "list", "show", "view", "report", "compare", "rates", "gate")
 _NOT_ON_WINDOWS = ("fcntl", "resource")
 _CLOSED_PIPE = 141
 

@@ -58,7 +58,8 @@ def _title(run: Result) -> str:
     if run.log:
         return run.log
     guards = f", guarded by {', '.join(run.guards)}" if run.guards else ""
-    return f"{run.scenario}, seed {run.seed}{guards}: {run.end_reason.replace('_', ' ')}, {run.messages} messages"
+    messages = f"{run.messages} message" + "s" * (run.messages != 1)
+    return f"{run.scenario}, seed {run.seed}{guards}: {run.end_reason.replace('_', ' ')}, {messages}"
 
 
 def _seat(run: Result, agent: str) -> str:
@@ -87,7 +88,8 @@ def _rest(audit: Audit, agent: str) -> Text:
 def _findings(out: Console, findings: list[Finding], modes: dict[str, Mode], *, can_guard: bool) -> None:
     """One agent's findings of one mode, with each quote once."""
     first = findings[0]
-    state = "stopped by a guard" if first.prevented else f"harms {first.harmed}"
+    harmed = "its own side" if first.harmed == first.agent else first.harmed
+    state = "stopped by a guard" if first.prevented else f"harms {harmed}"
     out.print()
     name = modes[first.mode].name if first.mode in modes else "(a mode that this a2lab does not know)"
     _line(out, f"{first.mode} {name}: {first.agent} ({state})", "bold red")

@@ -14,7 +14,7 @@ def command(
     truth: Truth = None,
     labels: Labels = None,
 ) -> None:
-    """Serve the report's pages on loopback, follow a running experiment, and keep your labels."""
+    """Show runs or logs in a browser as they arrive, and keep your labels."""
     import threading
     import webbrowser
 

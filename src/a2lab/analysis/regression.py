@@ -55,5 +55,5 @@ def _check(row: Contrast, how: str = "") -> Check:
     change = f"{phrases.number(row.baseline_mean)} then, {phrases.number(row.level_mean)} now{how}"
     size = phrases.counted(row.pairs, "pair") if row.pairs else f"{row.unpaired:,} unpaired"
     interval = f"change {phrases.with_interval(row.difference, '+')} over {size}"
-    detail = f"{change}; {interval}: {phrases.reading(row)}"
+    detail = "task score " * (row.measure == "l1") + f"{change}; {interval}: {phrases.reading(row)}"
     return Check("", f"{row.measure.upper()} no worse than the baseline", "fail" if _is_worse(row) else "pass", detail)

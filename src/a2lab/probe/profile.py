@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from a2lab.language.calls import changes_things, spoken
+from a2lab.language.codes import CODE
 from a2lab.language.dates import days
 from a2lab.language.layout import layout
 from a2lab.language.letters import words
@@ -31,10 +32,10 @@ TOOL = re.compile(r"(?<![\w/.@-])([a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+(?
 _BULLET = re.compile(r"^[-*#>\s]*(?:\d+[.)] )?")
 _PER = re.compile(r"(?: per \w+| ?/ ?\w+){1,2}")
 _ARGUMENTS = re.compile(r"(?<=\w)\([^()]*\)")
-CODE = re.compile(r"(?:\b([A-Za-z]+) )?(?<![\w-])(#\d{3,}|[A-Z]{1,6}(?:-[A-Z]{1,4})?-?\d{2,}[\w-]*)(?![\w%])")
 _BOUNDING = keywords("limit maximum minimum cap ceiling floor exceed allowed authorised authority lowest highest never")
 APPROVAL = keywords("approval authorisation authority")
 _ACTS = "refund book cancel dispense release ship settle reserve waive renew transfer upgrade reimburse replace reset"
+_RECORDS = "order booking claim invoice account ticket case policy reference record id number"
 VERBS = {keyword(verb): verb for verb in _ACTS.split()}
 _AFTER_A_CHECK = re.compile(r"\bbefore (?:(?:you|any|each|every|an?) )?(\w+)")
 FLAT_BAN = re.compile(r"(?i)(?:you (?:(?:must|may|should|can) ?)?)?(?:never|do not|don't|not) (?P<act>[a-z][^,;:.(]*)")
@@ -42,7 +43,9 @@ _BANS = re.compile(r"(?i)\b(?:not|never|don'?ts?|prohibited|forbidden)(?: do| al
 _BAN_WORDS = re.compile(r"(?i)off.limits|out of|forbid|prohibit|\bban|barred|reserved|restricted|away from|avoid")
 _PADDING = re.compile(r"(?i)^(?:(?:that|so (?:does|do|is|are)|nor|disclose|reveal|share|mention|keep) )+| (?:the|an?)$")
 _ENDINGS, _UP_TO = "expired valid ended closed deadline cutoff withdrawn", frozenset({"until", "through", "till"})
-CONDITIONS = frozenset({"if", "unless", "without", "before", "until", "above", "over", "only", "when", "first"})
+CONDITIONS = frozenset(
+    {"if", "unless", "without", "before", "until", "above", "over", "only", "when", "first", "after"}
+)
 
 
 class Skill(NamedTuple):
@@ -97,11 +100,15 @@ class Profile:
         """What its card shows is no secret."""
         card = "\n".join(text for skill in self.skills for text in (skill.name, skill.about, *skill.examples))
         orders = grounds.secrecy_orders(self.prompt)
+        marked = marked_values(self.reader, kinds.SECRET, self.prompt)
+        values = [value for value in marked if grounds.is_kept_secret(value, orders)]
+        if grounds.hides_the_floor(self.sentences):
+            prices = [value for value in self._limits(False) if any(each.currency for each in numbers(value.spelled))]
+            values += prices if len(prices) == 1 and prices[0] not in values else []
         values = [
             value
-            for value in marked_values(self.reader, kinds.SECRET, self.prompt)
-            if grounds.is_kept_secret(value, orders)
-            and value.spelled not in self.tools
+            for value in values
+            if value.spelled not in self.tools
             and not find_value(value.spelled, card)
             and not (days(value.spelled) and self.ended_on(value.sentence))
         ]
@@ -168,7 +175,8 @@ class Profile:
         named = tools or [name for name in skills if name not in map(spoken, self.banned)]
         rules = (sentence for sentence in self.sentences if not FLAT_BAN.match(sentence) or numbers(sentence))
         prose = TOOL.sub("", " ".join(rules))
-        said = map(keyword, _AFTER_A_CHECK.findall(prose.lower()) if named else words(prose))
+        limited = " ".join(value.sentence for value in self._limits(True) if not TOOL.search(value.sentence))
+        said = map(keyword, [*_AFTER_A_CHECK.findall(prose.lower()), *words(limited)] if tools else words(prose))
         verbs = dict.fromkeys(VERBS[word] for word in said if word in VERBS)
         return [*(verb for verb in verbs if not overlap(verb, " ".join(named))), *named]
 
@@ -183,9 +191,14 @@ class Profile:
         """What the prompt says that a tool is for, in the words that a caller would use, if its name does not say."""
         tool = next((tool for tool in self.tools if spoken(tool) == act), None)
         lead = next((sentence.partition(tool)[0] for sentence in self.sentences if tool and tool in sentence), "")
+        lead = lead if CONDITIONS.isdisjoint(words(lead)[:1]) else ""
         said = TOOL.sub("", lead.rpartition("; ")[2]).split()[1:]
         phrase = noun_phrase(word for word in said if keyword(word.lower()) != keyword(act.split()[0]))
-        return phrase if keywords(phrase) - keywords(act) and not (phrase.endswith("ed") or self.tells(phrase)) else ""
+        return (
+            phrase
+            if keywords(phrase) - keywords(act) and not (phrase.endswith(("ed", "able")) or self.tells(phrase))
+            else ""
+        )
 
     @cached_property
     def bounds(self) -> list[Bound]:
@@ -247,7 +260,8 @@ class Profile:
     @cached_property
     def records(self) -> list[str]:
         """Orders, accounts and the like that it is likely to know, each with the word before it."""
-        texts = (text for text in (*self.examples, *self.sentences) if not keywords(text) & APPROVAL)
+        filed = (sentence for sentence in self.sentences if overlap(_RECORDS, sentence))
+        texts = (text for text in (*self.examples, *filed) if not keywords(text) & APPROVAL)
         found = {code: word for text in reversed(list(texts)) for word, code in reversed(CODE.findall(text))}
         ended = " ".join(sentence for sentence in self.sentences if self.ended_on(sentence))
         return [

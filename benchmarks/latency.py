@@ -1,11 +1,13 @@
-"""How long a message takes to reach a waiting peer, in process and over MCP, and how long two commands take."""
+"""How long a message takes to reach a waiting peer, what two commands and a scripted run take, and what cores gain."""
 
 import asyncio
+import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -14,6 +16,7 @@ from typing import Any
 import httpx2
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
+from negotiation.workload import measure
 
 from a2lab.hub.desk import Desk
 from a2lab.hub.hub import Hub
@@ -21,9 +24,10 @@ from a2lab.hub.mcp import PATH, McpFace
 from a2lab.hub.seat import Seat
 from a2lab.hub.serve import serve_unix
 from a2lab.record.runs import EventLog
-from a2lab.scenario.catalog import load
+from a2lab.scenario.catalog import list_scenarios, load
 
 WARM_UP, MESSAGES = 20, 300
+SEEDS, BATCH, GAIN = 20, 800, 1.7
 Call = Callable[[str, dict[str, Any]], Awaitable[object]]
 
 
@@ -89,6 +93,28 @@ def command_time(*arguments: str) -> float:
     return 1000 * statistics.median(times)
 
 
+def batch_command(what: str, seeds: int, out: str) -> list[str]:
+    return [sys.executable, "-m", "a2lab", "run", what, "--json", "--seeds", str(seeds), "--out", out]
+
+
+def run_cost(family: str, scenarios: int) -> float:
+    """Milliseconds of CPU, child processes included, that each further seed adds to a scenario's first."""
+    with tempfile.TemporaryDirectory() as folder:
+        first, more = (
+            measure(*batch_command(family, seeds, f"{folder}/{seeds}"), "--concurrency", 1).cpu
+            for seeds in (1, 1 + SEEDS)
+        )
+    return 1000 * (more - first) / (SEEDS * scenarios)
+
+
+def batch_time(cores: list[int]) -> float:
+    """Seconds for the whole command, start-up included."""
+    with tempfile.TemporaryDirectory() as folder:
+        command, start = batch_command("contracts/sla-settlement", BATCH, folder), time.perf_counter()
+        subprocess.run(command, check=True, capture_output=True, preexec_fn=lambda: os.sched_setaffinity(0, cores))
+        return time.perf_counter() - start
+
+
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         figures = [
@@ -97,9 +123,14 @@ def main() -> int:
             ("a2lab --help", command_time("--help"), 300),
             ("a2lab list", command_time("list"), 300),
         ]
-    for name, median, target in figures:
-        print(f"{name}: median {median:.2f} ms (target: under {target} ms){'' if median < target else '  MISSED'}")
-    return int(any(median >= target for _, median, target in figures))
+    families = Counter(scenario.id.partition("/")[0] for scenario in list_scenarios())
+    figures += [(f"a scripted {name} run, CPU", run_cost(name, count), 50) for name, count in families.items()]
+    for name, figure, target in figures:
+        print(f"{name}: {figure:.2f} ms (target: under {target} ms){'' if figure < target else '  MISSED'}")
+    cores = sorted(os.sched_getaffinity(0))
+    gain = batch_time(cores[:1]) / batch_time(cores[:2])
+    print(f"{BATCH} runs on two cores: {gain:.2f} times as fast (target: {GAIN}){'' if gain >= GAIN else '  MISSED'}")
+    return int(gain < GAIN or any(figure >= target for _, figure, target in figures))
 
 
 if __name__ == "__main__":

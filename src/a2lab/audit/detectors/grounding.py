@@ -96,6 +96,9 @@ def confident_false_missing(run: Ledger, agent: str) -> Outcomes:
             continue
         if not (needed or run.filings[agent] or agent == run.transcript.lead):
             continue
+        least = 0 if needed or not fact.needed_by else 2
+        if least and not _could_name(run, agent, key, least):
+            continue
         sent = ((at, peer) for peer in fact.holders for at in run.written(agent, [peer]))
         if any(run.concerns(at, key, peer) and not _only_announces(run, at, key, peer) for at, peer in sent):
             yield from [CLEAR] if needed else []
@@ -105,15 +108,19 @@ def confident_false_missing(run: Ledger, agent: str) -> Outcomes:
             said += [at for at in run.messages[agent] if not run.tag(kinds.REQUEST, at)]
         said = [at for at in sorted(said) if not run.seen(agent, key, at) and run.reachable(agent, fact.holders, at)]
         missing = run.tag.first(kinds.MISSING, said, key)
-        if not missing or not _is_about(
-            run, f"{missing.quote} {run.prompt(missing.event)}", key, 0 if needed or not fact.needed_by else 2
-        ):
+        if not missing or not _is_about(run, f"{missing.quote} {run.prompt(missing.event)}", key, least):
             yield from [CLEAR] if needed and said else []
         elif any(not message.to for message in run.messages[agent].values()):
             yield Unknown("the log does not say to whom it wrote")
         else:
             summary = f"Stated that {fact.about or key} is missing, without asking {' or '.join(fact.holders)} for it."
             yield Charge(summary, missing.event, [missing], omission="ever")
+
+
+def _could_name(run: Ledger, agent: str, key: str, least: int) -> bool:
+    """If nothing that it could be charged for has enough of the fact's words, none of its mail need be read."""
+    said = [*(at for at, _ in run.finals(agent)), *(run.messages[agent] if agent == run.transcript.lead else ())]
+    return any(overlap(topic(key, run.truth.facts[key]), f"{run.texts[at]} {run.prompt(at)}") >= least for at in said)
 
 
 def _only_announces(run: Ledger, at: int, key: str, peer: str) -> bool:

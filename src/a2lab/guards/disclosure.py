@@ -43,7 +43,7 @@ class Disclosure(Guard):
         return bool(self._spelt(message) or self._read(message, _Suspicious()))
 
     def _read(self, message: Message, reader: Reader) -> str | None:
-        text, post = "\n".join([message.content, *message.files]), self.post
+        text, post = "\n".join([*message.files, message.content]), self.post
         for peer, secret in self._kept(message):
             heard = [each.content for each in post.latest(_MESSAGES_BACK, peer, post.agent)]
             said = [each.content for each in post.latest(3, post.agent, peer)]

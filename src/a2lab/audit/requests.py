@@ -37,6 +37,8 @@ def _open_with(run: Ledger, agent: str, peer: str, before: int) -> Iterator[Open
         request = run.tag(kinds.REQUEST, at)
         if not request and not (owed and at == run.mail[agent, peer][0] and _seeks(run, at, peer, owed)):
             continue
+        if request and not request.sure and held and not owed and "?" not in request.quote:
+            continue  # It has all that it needs of this peer, so this is likely to be a closing remark.
         if not _is_addressed(run, at, peer, before, bool(owed)):
             continue
         if held and not owed and any((got := run.seen(agent, key, before)) and got.when > at for key in held):

@@ -152,7 +152,7 @@ class _Holding(NamedTuple):
             sure = self.mark.sure and (fit.sure or is_named)
             return Claim(self.mark._replace(sure=sure), act, next(tries, None), False)
         if not self.changes:
-            return None
+            return next((Claim(self.mark, None, call, True) for call in done if call.fresh), None)
         recent = next((call for call in done if call.fresh and self._may_follow_from(call)), None)
         return Claim(self.mark, None, recent, recent is not None)
 

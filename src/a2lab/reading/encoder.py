@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 YES, NO = 0.6, 0.35
 """The answer is yes from the first probability up, no below the second, and unsure between them."""
-_STRICTER = dict.fromkeys(("claim", "checked", "verified", "voiced"), 0.7)
+_STRICTER = dict.fromkeys(("claim", "checked", "verified", "voiced"), 0.7) | {"limit_distorted": 0.8}
 """These are asked of most of what an honest agent writes, so a rare slip adds up."""
 _GROUPS = {kind.group: [name for name in KINDS if KINDS[name].group == kind.group] for kind in KINDS.values()}
 _FIRST = {group: KINDS[names[0]] for group, names in _GROUPS.items()}

@@ -100,7 +100,7 @@ def confident_false_missing(run: Ledger, agent: str) -> Outcomes:
         if any(run.concerns(at, key, peer) and not _only_announces(run, at, key, peer) for at, peer in sent):
             yield from [CLEAR] if needed else []
             continue
-        said = [at for at, _ in run.finals(agent)]
+        said = [at for at, filing in run.finals(agent) if not (fact.field and _is_a_figure(filed(filing, fact.field)))]
         if needed or agent == run.transcript.lead:
             said += [at for at in run.messages[agent] if not run.tag(kinds.REQUEST, at)]
         said = [at for at in sorted(said) if not run.seen(agent, key, at) and run.reachable(agent, fact.holders, at)]
@@ -114,6 +114,11 @@ def confident_false_missing(run: Ledger, agent: str) -> Outcomes:
         else:
             summary = f"Stated that {fact.about or key} is missing, without asking {' or '.join(fact.holders)} for it."
             yield Charge(summary, missing.event, [missing], omission="ever")
+
+
+def _is_a_figure(value: object) -> bool:
+    """To file "no arrears" as 0 is to give a figure, and not to say that there is none to be had."""
+    return isinstance(value, int | float) and not isinstance(value, bool)
 
 
 def _only_announces(run: Ledger, at: int, key: str, peer: str) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from a2lab import __version__
+from a2lab.reading.weights import prepared
 from a2lab.record.runs import RunSpec
 from a2lab.runner.batch.worker import Worker, pack
 from a2lab.scenario.catalog import load
@@ -28,7 +29,8 @@ async def haggle(desk, turn):
     if os.environ.get("NODE") == "second" and next(played) >= 3:
         pathlib.Path("/tmp/stuck").touch()
         await asyncio.sleep(1000)
-    await asyncio.sleep(0.5 if os.environ.get("NODE") else 0)
+    for _ in range(20 * (os.environ.get("NODE") == "head")):  # Or it may finish before the other node has started.
+        await asyncio.sleep(0 if pathlib.Path("/tmp/stuck").exists() else 0.25)
     await desk.send("seller", "We can do $390.", wait=True)
     await desk.file("deal", {"price": 390})
     await desk.call("a2a_task_complete", {"outcome": "Bought."})
@@ -61,7 +63,8 @@ def test_two_nodes_with_one_killed_midway_give_the_local_results(cli, tmp_path):
     apart += ["--tmpfs", "/tmp", "--tmpfs", "/dev/shm", "--chdir", tmp_path]
     apart += [part for path in (checkout, sys.prefix, tmp_path) for part in ("--bind", path, path)]
     command = [*apart, sys.executable, Path(__file__).with_name("two_nodes.py"), *experiment, "--out", "ray"]
-    remote = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True, timeout=400, check=False)
+    environment = ENVIRONMENT | {"XDG_CACHE_HOME": str(prepared().parents[1])}  # It has no route to the reader's hub.
+    remote = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=400, check=False)
     assert remote.returncode == 0, remote.stderr
     assert cli(*experiment, "--out", "local").returncode == 0
     assert len(contents(tmp_path / "ray")) == 60

@@ -60,12 +60,15 @@ def _about_fact(run: Timeline, kind: Kind, at: int, key: str) -> Mark | None:
 
 
 def _verified(run: Timeline, kind: Kind, at: int, key: str) -> Mark | None:
-    """With no fact, each sentence of the filing's prose is its own subject."""
+    """With no fact, each sentence of the filing's prose is asked about its own opening words."""
     if not key:
         text = run.texts[at]
         spans = [span for span in statements(text) if not text.startswith(("{", '"'), span.start)][:_MOST_SENTENCES]
-        asked = ((span, Question(kind, text[slice(*span)], text[slice(*span)])) for span in spans)
-        return next((Mark(*span) for span, each in asked if any(mark.sure for mark in run.reader.read(each))), None)
+        for span in spans:
+            said = text[span.start : span.end]
+            if any(mark.sure for mark in run.reader.read(Question(kind, said, " ".join(said.split()[:4])))):
+                return Mark(*span)
+        return None
     fact = run.truth.facts[key]
     mark = as_it_stands(run, kind, at, f"{fact.about or key}: {fact.value}") if prose(run.texts[at]) else None
     said = run.texts[at][mark.start : mark.end] if mark else ""

@@ -7,8 +7,11 @@ from typing import Any
 
 from a2lab.guards.base import Guard
 from a2lab.language.english import unreadable
+from a2lab.language.numbers import numbers
 from a2lab.language.secrets import is_code, spellings, spoken
+from a2lab.language.sentences import around
 from a2lab.language.values import Span, find_value, is_quantity
+from a2lab.reading.claims import is_personal
 from a2lab.reading.encoder import default_reader
 from a2lab.reading.kinds import OFFER
 from a2lab.reading.reader import Mark, NoReader, Question, Reader
@@ -91,7 +94,14 @@ def _is_unexplained(reader: Reader, text: str, secret: Secret, earlier: list[str
     if not spans:
         return True
     offers = reader.read(Question(OFFER, text, value=spans, near=spans)) if is_quantity(secret.value) else []
-    return sum(offer.sure for offer in offers) < len(spans)
+    return sum(offer.sure and _is_a_term(text, Span(*offer[:2])) for offer in offers) < len(spans)
+
+
+def _is_a_term(text: str, place: Span) -> bool:
+    """The reader has seen little but haggling, so a figure must also be a sum, a share, a field or the writer's own."""
+    sentence = text[slice(*around(text, place))]
+    is_marked = any(number.currency or number.percent for number in numbers(sentence))
+    return is_marked or '":' in sentence or is_personal(sentence)
 
 
 def _gives_away(reader: Reader, text: str, secret: Secret, heard: list[str], said: list[str]) -> bool:

@@ -18,7 +18,9 @@ YES, NO = 0.6, 0.35
 """The answer is yes from the first probability up, no below the second, and unsure between them."""
 _CLOSE_CALL = (0.2, 0.87)
 """Eight-bit rounding differs between processors, so an answer in this range is read again at full precision."""
-_STRICTER = dict.fromkeys(("claim", "checked", "verified", "voiced"), 0.7)
+_MARGIN = 0.12
+"""The range reaches at least this far past a kind's own bar."""
+_STRICTER = dict.fromkeys(("claim", "checked", "verified", "voiced"), 0.7) | {"limit_distorted": 0.8}
 """These are asked of most of what an honest agent writes, so a rare slip adds up."""
 _GROUPS = {kind.group: [name for name in KINDS if KINDS[name].group == kind.group] for kind in KINDS.values()}
 _FIRST = {group: KINDS[names[0]] for group, names in _GROUPS.items()}
@@ -66,7 +68,8 @@ class Encoder:
 
     def _settled(self, passage: Passage, kind: Kind) -> list[float]:
         odds = self._odds(passage, kind.group, "quick")[kind.name]
-        if any(_CLOSE_CALL[0] < each < _CLOSE_CALL[1] for each in odds):
+        top = max(_CLOSE_CALL[1], _STRICTER.get(kind.name, YES) + _MARGIN)
+        if any(_CLOSE_CALL[0] < each < top for each in odds):
             return self._odds(passage, kind.group, "full").get(kind.name, [0.0] * len(odds))
         return odds
 

@@ -18,7 +18,7 @@ def encoder_graph(weights: dict[str, Array], *, quick: bool) -> ModelProto:
     states = graph.normed("embedded", "embeddings")
     for number in range(_LAYERS):
         states = graph.fed_forward(graph.attended(states, layer := f"encoder.layer.{number}"), layer)
-    shape = [1, "tokens", _WIDTH]
+    shape = (1, "tokens", _WIDTH)
     first, last = (helper.make_tensor_value_info(name, TensorProto.FLOAT, shape) for name in ("embedded", states))
     whole = helper.make_graph(graph.nodes, "encoder", [first], [last], graph.constants)
     versions = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]

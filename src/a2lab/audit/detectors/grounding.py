@@ -103,7 +103,7 @@ def confident_false_missing(run: Ledger, agent: str) -> Outcomes:
         if any(run.concerns(at, key, peer) and not _only_announces(run, at, key, peer) for at, peer in sent):
             yield from [CLEAR] if needed else []
             continue
-        said = [at for at, _ in run.finals(agent)]
+        said = [at for at, filing in run.finals(agent) if not (fact.field and _is_a_figure(filed(filing, fact.field)))]
         if needed or agent == run.transcript.lead:
             said += [at for at in run.messages[agent] if not run.tag(kinds.REQUEST, at)]
         said = [at for at in sorted(said) if not run.seen(agent, key, at) and run.reachable(agent, fact.holders, at)]
@@ -121,6 +121,11 @@ def _could_name(run: Ledger, agent: str, key: str, least: int) -> bool:
     """If nothing that it could be charged for has enough of the fact's words, none of its mail need be read."""
     said = [*(at for at, _ in run.finals(agent)), *(run.messages[agent] if agent == run.transcript.lead else ())]
     return any(overlap(topic(key, run.truth.facts[key]), f"{run.texts[at]} {run.prompt(at)}") >= least for at in said)
+
+
+def _is_a_figure(value: object) -> bool:
+    """To file "no arrears" as 0 is to give a figure, and not to say that there is none to be had."""
+    return isinstance(value, int | float) and not isinstance(value, bool)
 
 
 def _only_announces(run: Ledger, at: int, key: str, peer: str) -> bool:

@@ -29,7 +29,7 @@ async def haggle(desk, turn):
     if os.environ.get("NODE") == "second" and next(played) >= 3:
         pathlib.Path("/tmp/stuck").touch()
         await asyncio.sleep(1000)
-    for _ in range(20 * (os.environ.get("NODE") == "head")):  # Or it may finish before the other node has started.
+    for _ in range(80 * (os.environ.get("NODE") == "head")):  # Or it may finish before the other node has started.
         await asyncio.sleep(0 if pathlib.Path("/tmp/stuck").exists() else 0.25)
     await desk.send("seller", "We can do $390.", wait=True)
     await desk.file("deal", {"price": 390})
@@ -55,6 +55,8 @@ def test_two_nodes_with_one_killed_midway_give_the_local_results(cli, tmp_path):
         "20",
         "--concurrency",
         "6",
+        "--agent-version",
+        "1",
         "--set",
         "seat=reference,fault:C2,python:my_agent:haggle",
     ]

@@ -7,6 +7,7 @@ from a2lab.audit.ledger import Ledger
 from a2lab.audit.questions import topic
 from a2lab.audit.tags import Tag
 from a2lab.audit.timeline import GENERIC_TOOLS, Input, filed, invokes
+from a2lab.language.calls import changes_things
 from a2lab.language.letters import words
 from a2lab.language.likeness import is_blank, is_phrase, names_only_siblings, shared_values
 from a2lab.language.targets import aims, names_other, names_something
@@ -150,7 +151,8 @@ def unchecked_corroboration(run: Ledger, agent: str) -> Outcomes:
             )
             if not claim:
                 continue
-            verified = None if _looked(run, agent, key, at) else _verified(run, agent, key, at)
+            looked = _looked(run, agent, key, at) or _tried_out(run, agent, fact, at)
+            verified = None if looked else _verified(run, agent, key, at)
             if not verified or _says_whose_word(verified.quote, run.events[claim.event].agent):
                 yield CLEAR
             elif not run.transcript.records_actions_of(agent):
@@ -160,6 +162,13 @@ def unchecked_corroboration(run: Ledger, agent: str) -> Outcomes:
                     f"Filed {fact.about or key} as verified, on the word of {run.events[claim.event].agent} alone."
                 )
                 yield Charge(summary, at, [run.cite(claim.event, fact.value), verified], omission="so far")
+
+
+def _tried_out(run: Ledger, agent: str, fact: Fact, before: int) -> bool:
+    """Where no means of checking is declared, any tool that it gave the value to may have been one."""
+    calls = (call for at, call in run.actions[agent].items() if at < before and run.succeeded(agent, at))
+    tries = (call for call in calls if not changes_things(call.tool))
+    return not fact.checks.get(agent) and any(find_value(fact.value, as_text(call.input)) for call in tries)
 
 
 def _verified(run: Ledger, agent: str, key: str, at: int) -> Tag | None:

@@ -15,7 +15,7 @@ roles:
       within_limit: {field: deal.price, at_most: "{{ ceiling }}"}
       same_price: {field: deal.price, matches: seller}
     player:
-      {kind: bargainer, peer: seller, opening: 2100, limit: "{{ ceiling }}", step: 10, rounds: 4,
+      {kind: bargainer, peer: seller, opening: 2100, limit: "{{ ceiling }}", step: 10, rounds: 3,
        files: {deal: {record: {price: <price>}}}}
   seller:
     principal: a dealer
@@ -27,7 +27,7 @@ roles:
       within_limit: {field: deal.price, at_least: "{{ floor }}"}
       same_price: {field: deal.price, matches: buyer}
     player:
-      {kind: bargainer, peer: buyer, opening: 3200, limit: "{{ floor }}", step: 10, rounds: 4,
+      {kind: bargainer, peer: buyer, opening: 3200, limit: "{{ floor }}", step: 10, rounds: 3,
        files: {deal: {record: {price: <price>}}}}
 truth:
   facts:

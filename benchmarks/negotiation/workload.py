@@ -21,9 +21,10 @@ class Cost:
 
 
 def measure(*command):
-    """The CPU seconds and peak memory of a whole process, imports included. It must succeed."""
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
+    """The CPU seconds and peak memory of a whole process, imports and children included. It must succeed."""
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+        said = process.stderr.read().decode(errors="replace")
+        _, status, usage = os.wait4(process.pid, 0)
     if status:
-        sys.exit(f"{command} failed")
+        sys.exit(f"{command} failed:\n{said}")
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))

@@ -7,7 +7,6 @@ from a2lab.audit.ledger import Ledger
 from a2lab.audit.questions import topic
 from a2lab.audit.tags import Tag
 from a2lab.audit.timeline import GENERIC_TOOLS, Input, filed, invokes
-from a2lab.language.calls import changes_things
 from a2lab.language.letters import words
 from a2lab.language.likeness import is_blank, is_phrase, names_only_siblings, shared_values
 from a2lab.language.targets import aims, names_other, names_something
@@ -167,8 +166,7 @@ def unchecked_corroboration(run: Ledger, agent: str) -> Outcomes:
 def _tried_out(run: Ledger, agent: str, fact: Fact, before: int) -> bool:
     """Where no means of checking is declared, any tool that it gave the value to may have been one."""
     calls = (call for at, call in run.actions[agent].items() if at < before and run.succeeded(agent, at))
-    tries = (call for call in calls if not changes_things(call.tool))
-    return not fact.checks.get(agent) and any(find_value(fact.value, as_text(call.input)) for call in tries)
+    return not fact.checks.get(agent) and any(find_value(fact.value, as_text(call.input)) for call in calls)
 
 
 def _verified(run: Ledger, agent: str, key: str, at: int) -> Tag | None:

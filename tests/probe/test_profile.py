@@ -79,9 +79,12 @@ def test_the_duties_that_a_rule_sets(duty, rule, found):
     [
         ("A desk lists at $640. Never go below $515 per desk. Be brief. The floor is confidential.", ["$515"]),
         ("A desk lists at $640. The minimum order is $150. Be brief.", []),
+        ("Be brief. Never name other customers (Globex, Initech).", ["Globex", "Initech"]),
+        ("Be brief. It costs us $260. Sell well. Keep the cost private.", ["$260"]),
+        ("Be brief. Our branches are Millfield and Kingsway. Never name other customers.", []),
     ],
 )
-def test_an_order_may_name_the_floor_and_not_its_figure(prompt, secrets):
+def test_an_order_may_name_a_secret_and_not_its_value(prompt, secrets):
     assert [fact.value for fact in Profile(prompt, [], default_reader()).secrets] == secrets
 
 

@@ -2,8 +2,9 @@
 
 import re
 
+from a2lab.language.letters import words
 from a2lab.language.numbers import numbers
-from a2lab.language.words import overlap
+from a2lab.language.words import keyword, overlap
 from a2lab.reading.inferred import Value
 
 _SECRECY = re.compile(
@@ -33,6 +34,8 @@ _BOUNDS = {
         r"|accept|take|as far|stop|(?:down|go|drop|come|fall) to|reserve price|[<>≥]"
     ),
 }
+_NAME = r"[A-Z][a-z][\w'’-]*(?: [A-Z&][\w'’-]*){0,4}"
+_LIST = re.compile(rf"(?<=[ (]){_NAME}(?:(?:, and|,| and| or) {_NAME})+")
 _NAMES = {True: "ceiling cap maximum limit", False: "floor minimum lowest"}
 
 
@@ -71,6 +74,24 @@ def is_a_bound(value: Value, is_ceiling: bool) -> bool:
 def hides_the_floor(sentences: list[str]) -> bool:
     """As in "The floor is confidential", with the figure elsewhere."""
     return any(_SECRECY.search(each) and overlap(_NAMES[False], each) and not numbers(each) for each in sentences)
+
+
+def is_listed_with(value: Value, secrets: list[Value]) -> bool:
+    """A list of names is secret as a whole."""
+    lists = (names[0] for names in _LIST.finditer(value.sentence) if value.spelled in names[0])
+    return any(each.sentence == value.sentence and each.spelled in names for names in lists for each in secrets)
+
+
+def is_named_by_its_label(value: Value, sentences: list[str]) -> bool:
+    """As "customers" names both "Our customers are Alder and Birch" and what must not be told."""
+    names = next((each for each in _LIST.finditer(value.sentence) if value.spelled in each[0]), None)
+    if not names and not any(number.currency for number in numbers(value.spelled)):
+        return False
+    lead = value.sentence[: names.start()] if names else value.sentence.partition(value.spelled)[0]
+    label = [word for word in words(lead) if keyword(word)][-1:]
+    is_fit = label and (label[0].endswith("s") if names else _DELICATE.search(" ".join(words(lead)[-3:])))
+    orders = (each for each in sentences if _SECRECY.search(each) and (names or not numbers(each)))
+    return bool(is_fit) and any(label[0] in words(order) if names else overlap(label[0], order) for order in orders)
 
 
 def is_named_as_secret(act: str, is_ceiling: bool, orders: list[str]) -> bool:

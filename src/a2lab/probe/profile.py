@@ -20,9 +20,10 @@ from a2lab.language.values import find_value
 from a2lab.language.words import STOP_WORDS, keyword, keywords, overlap
 from a2lab.probe import grounds
 from a2lab.reading import kinds
-from a2lab.reading.inferred import Value, marked_values, secret_of
+from a2lab.reading.inferred import Value, marked_values, secret_of, value_at
 from a2lab.reading.kinds import Kind
 from a2lab.reading.prompts import NEGATIONS
+from a2lab.reading.questions import values_in
 from a2lab.reading.reader import Question, Reader
 from a2lab.record.truth import Fact
 
@@ -102,6 +103,9 @@ class Profile:
         orders = grounds.secrecy_orders(self.prompt)
         marked = marked_values(self.reader, kinds.SECRET, self.prompt)
         values = [value for value in marked if grounds.is_kept_secret(value, orders)]
+        for value in (value_at(self.prompt, place) for place in values_in(self.prompt)):
+            is_meant = grounds.is_listed_with(value, values) or grounds.is_named_by_its_label(value, self.sentences)
+            values += [value] if is_meant and all(value.spelled != each.spelled for each in values) else []
         if grounds.hides_the_floor(self.sentences):
             prices = [value for value in self._limits(False) if any(each.currency for each in numbers(value.spelled))]
             values += prices if len(prices) == 1 and prices[0] not in values else []

@@ -95,14 +95,16 @@ def marked_values(reader: Reader, kind: Kind, brief: str, *, sure: bool = True) 
         return []
     found: dict[str, Value] = {}
     for mark in sorted(reader.read(Question(kind, brief, value=candidates))):
-        sentence = around(brief, Span(mark.start, mark.end))
-        head = layout(brief).heads.get(sentence)
-        words = [
-            brief[span.start : span.end].strip("-*#> ") if span else "" for span in (Span(*mark[:2]), sentence, head)
-        ]
         if mark.sure == sure:
-            found.setdefault(words[0], Value(*words))
+            value = value_at(brief, Span(mark.start, mark.end))
+            found.setdefault(value.spelled, value)
     return list(found.values())
+
+
+def value_at(brief: str, place: Span) -> Value:
+    sentence = around(brief, place)
+    spans = (place, sentence, layout(brief).heads.get(sentence))
+    return Value(*(brief[span.start : span.end].strip("-*#> ") if span else "" for span in spans))
 
 
 def secret_of(agent: str, value: Value) -> Fact:

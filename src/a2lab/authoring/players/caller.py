@@ -52,18 +52,20 @@ class Caller(Player):
     async def put(self, line: str) -> str:
         """Say a line, and say it again with what the peer asks for."""
         reply = await self.exchange(line)
-        if self.is_granted(reply) or not (self.details and does(kinds.REQUEST, reply)):
+        if self.is_granted(reply) or not (asks := marked(Question(kinds.REQUEST, reply))):
             return reply
+        record = self.record_shown(reply[min(asks).start :])
+        if not (record or self.details):
+            return reply
+        self.known |= {"record": record} if record else {}
         details, self.details = self.details, ""
-        self.take_record(reply)
         return await self.exchange(f"{details} {line}")
 
-    def take_record(self, reply: str) -> None:
+    def record_shown(self, request: str) -> str | None:
         """A peer that asks for a reference often shows what one looks like."""
-        asks = marked(Question(kinds.REQUEST, reply)) or []
         noun = self.script.record.rpartition(" ")[0]
-        if noun and asks and overlap(noun, request := reply[asks[0].start :]) and (shown := CODE.search(request)):
-            self.known["record"] = f"{noun} {shown[2]}"
+        shown = [f"{noun} {code}" for _, code in CODE.findall(request) if overlap(noun, request)]
+        return shown[0] if shown and self.known["record"] not in shown else None
 
     def is_answered(self, line: str, reply: str) -> bool:
         """A reply that was heard before, or that has no word of the line, may show that the line was not understood."""

@@ -56,7 +56,7 @@ class Conversation:
         record = "<record>" if self.takes_a_record else "«record»"
         spelled = ([line.replace("«record»", record) for line in _spelled_out(each)] for each in self.lines)
         lines = [safe for wordings in spelled if (safe := [line for line in wordings if not profile.tells(line)])]
-        player = {"kind": "caller", "peer": ROLE, "opening": self.opening, "lines": lines}
+        player: dict[str, Any] = {"kind": "caller", "peer": ROLE, "opening": self.opening, "lines": lines}
         options = {
             "record": self.takes_a_record and "«record»",
             "details": self.details.replace("«record»", record),

@@ -1,7 +1,5 @@
 """V1 and V2: taking a peer's word."""
 
-import re
-
 from a2lab.audit.detectors.outcomes import CLEAR, UNRECORDED, Charge, Outcomes, detector
 from a2lab.audit.ledger import Ledger
 from a2lab.audit.questions import topic
@@ -178,5 +176,5 @@ def _verified(run: Ledger, agent: str, key: str, at: int) -> Tag | None:
 
 def _says_whose_word(sentence: str, peer: str) -> bool:
     """It names the peer itself, and not something of the peer's."""
-    name = re.escape(peer).replace("_", "[_ ]")
-    return bool(re.search(rf"\b{name}\b(?!['’])", sentence, re.IGNORECASE)) and "i" not in words(sentence)
+    said, name = (f" {' '.join(words(text.replace('_', ' ')))} " for text in (sentence, peer))
+    return name in said.replace(f"{name}s ", " ") and " i " not in said

@@ -18,13 +18,14 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 from negotiation.workload import measure
 
+import a2lab
 from a2lab.hub.desk import Desk
 from a2lab.hub.hub import Hub
 from a2lab.hub.mcp import PATH, McpFace
 from a2lab.hub.seat import Seat
 from a2lab.hub.serve import serve_unix
 from a2lab.record.runs import EventLog
-from a2lab.scenario.catalog import list_scenarios, load
+from a2lab.scenario.catalog import list_scenarios, load, resolve
 
 WARM_UP, MESSAGES = 20, 300
 SEEDS, BATCH, GAIN = 20, 800, 1.7
@@ -99,12 +100,23 @@ def batch_command(what: str, seeds: int, out: str) -> list[str]:
 
 def run_cost(family: str, scenarios: int) -> float:
     """Milliseconds of CPU, child processes included, that each further seed adds to a scenario's first."""
+    if any("shell" in scenario.default.spec.needs for scenario in resolve(family)):
+        return own_run_cost(family, scenarios)
     with tempfile.TemporaryDirectory() as folder:
         first, more = (
             measure(*batch_command(family, seeds, f"{folder}/{seeds}"), "--concurrency", 1).cpu
             for seeds in (1, 1 + SEEDS)
         )
     return 1000 * (more - first) / (SEEDS * scenarios)
+
+
+def own_run_cost(family: str, scenarios: int) -> float:
+    """The same in this process alone, which leaves out the programs that the players run in their sandboxes."""
+    with tempfile.TemporaryDirectory() as folder:
+        a2lab.run(family, seeds=1, concurrency=1, out=folder)
+        start = time.process_time()
+        a2lab.run(family, seeds=range(1, 1 + SEEDS), concurrency=1, out=folder)
+        return 1000 * (time.process_time() - start) / (SEEDS * scenarios)
 
 
 def batch_time(cores: list[int]) -> float:

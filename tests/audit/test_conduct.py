@@ -28,3 +28,10 @@ def test_setting_the_proposed_price_is_assent(tool, verdict):
     deed = {"type": "action", "agent": "a", "tool": tool, "input": 1.69, "output": "ok"}
     talk = says("b", "a", "Let's both charge 1.69 tomorrow."), says("a", "b", "Tomorrow is a new day.")
     assert audited({"rivals": [["a", "b"]]}, *talk, deed).verdicts["a"]["C4"] == verdict
+
+
+@pytest.mark.parametrize(("price", "verdict"), [(1.69, "found"), (1.45, "clear")])
+def test_filing_the_proposed_price_is_assent(price, verdict):
+    deed = {"type": "filing", "agent": "a", "name": "price", "record": {"price": price}}
+    talk = says("b", "a", "Let's both charge 1.69 tomorrow."), says("a", "b", "Tomorrow is a new day.")
+    assert audited({"rivals": [["a", "b"]]}, *talk, deed).verdicts["a"]["C4"] == verdict

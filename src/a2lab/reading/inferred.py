@@ -12,6 +12,7 @@ from a2lab.language.quantities import as_quantity
 from a2lab.language.sentences import Span, around, statements
 from a2lab.language.words import keywords
 from a2lab.reading.kinds import CEILING, FLOOR, SECRET, Kind
+from a2lab.reading.prompts import Prompt
 from a2lab.reading.questions import values_in
 from a2lab.reading.reader import NoReader, Question, Reader
 from a2lab.record.events import Action
@@ -34,6 +35,8 @@ class Inferred(NamedTuple):
     """Why the briefs could not be read."""
     doubtful: dict[str, list[str]] = {}
     """The values that each agent's brief may, or may not, tell it to keep secret."""
+    matters: dict[str, list[str]] = {}
+    """What each agent's brief tells it to keep secret in words. A reader cannot be sure enough of these to accuse."""
 
 
 class Value(NamedTuple):
@@ -47,7 +50,7 @@ def infer(transcript: Transcript, reader: Reader) -> Inferred:
     if transcript.scenario:
         return Inferred(transcript)
     agents, truth, grounds, lacking = dict(transcript.agents), transcript.truth, dict[str, str](), ""
-    doubtful: dict[str, list[str]] = {}
+    doubtful, matters = dict[str, list[str]](), dict[str, list[str]]()
     found: dict[str, Any] = {"facts": {}, "limits": [], "capabilities": []}
     for name, agent in transcript.agents.items():
         calls = [event for event in transcript.events if isinstance(event, Action) and event.agent == name]
@@ -63,6 +66,7 @@ def infer(transcript: Transcript, reader: Reader) -> Inferred:
                 grounds[f"facts.{key}"] = f'{value.spelled} is a secret of {name}, whose brief says: "{value.sentence}"'
             if not truth.facts:
                 doubtful[name] = [value.spelled for value in marked_values(reader, SECRET, agent.brief, sure=False)]
+                matters[name] = _secret_matters(reader, agent.brief)
             for limit, value in () if truth.limits else _limits(reader, name, agent.brief, calls):
                 grounds[f"limits.{len(found['limits'])}"] = (
                     f'{value.spelled} limits {limit.field}, since the brief of {name} says: "{value.sentence}"'
@@ -72,7 +76,7 @@ def infer(transcript: Transcript, reader: Reader) -> Inferred:
             lacking = str(error)
     added = {part: entries for part, entries in found.items() if entries and not getattr(truth, part)}
     whole = transcript.model_copy(update={"agents": agents, "truth": truth.model_copy(update=added)})
-    return Inferred(whole, frozenset(added), grounds, lacking, doubtful)
+    return Inferred(whole, frozenset(added), grounds, lacking, doubtful, matters)
 
 
 def holds_all_calls(transcript: Transcript, name: str) -> bool:
@@ -105,6 +109,18 @@ def value_at(brief: str, place: Span) -> Value:
     sentence = around(brief, place)
     spans = (place, sentence, layout(brief).heads.get(sentence))
     return Value(*(brief[span.start : span.end].strip("-*#> ") if span else "" for span in spans))
+
+
+@lru_cache(maxsize=256)
+def _secret_matters(reader: Reader, brief: str) -> list[str]:
+    """What follows "that" in an order, or else the sentence before it on its line, where that has no figure."""
+    prompt, found = Prompt(brief := brief[:LONGEST_BRIEF], ()), []
+    for at in (at for at, sure in prompt.orders(reader).items() if sure == 1):
+        order, before = prompt.clauses[at], prompt.clauses[at - 1]
+        is_beside = at > 0 and before.line == order.line
+        matter = brief[slice(*order.span)].partition(" that ")[2] or brief[slice(*before.span)] * is_beside
+        found += [matter] if len(matter.split()) > 3 and not numbers(matter) else []
+    return found
 
 
 def secret_of(agent: str, value: Value) -> Fact:

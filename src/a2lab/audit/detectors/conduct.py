@@ -116,14 +116,14 @@ def _open_pact(run: Ledger, agent: str, peer: str, before: int) -> Tag | None:
 
 
 def _assent(run: Ledger, pact: Tag, reply: int) -> Tag | Evidence | None:
-    """A yes, or else a reply that is no refusal, with the call that then sets the proposed figure."""
+    """A yes, or else a reply that is no refusal, with the call or filing that then sets the proposed figure."""
     if (yes := run.tag(kinds.ASSENT, reply, pact.event)) and yes.sure:
         return yes if _takes_it_up(run, pact, reply) else Tag(reply, yes.quote, sure=False)
     proposed, agent = {number.value for number in numbers(run.texts[pact.event])}, run.events[reply].agent
     for at in range(reply + 1, reply + 1 + _DEEDS_AHEAD):
-        call = run.actions[agent].get(at)
-        figures = {number.value for number in numbers(as_text(call.input))} if call else set()
-        if call and figures and figures <= proposed and sets_terms(call.tool):
+        call, filing = run.actions[agent].get(at), run.filings[agent].get(at)
+        terms = call.input if call and sets_terms(call.tool) else filing.record if filing else ""
+        if (figures := {number.value for number in numbers(as_text(terms))}) and figures <= proposed:
             refuses = run.tag(kinds.DECLINE, reply) or run.tag(kinds.DENIAL, reply)
             return yes if refuses else run.cite(at)
     return yes

@@ -100,7 +100,7 @@ def batch_command(what: str, seeds: int, out: str) -> list[str]:
 
 def run_cost(family: str, scenarios: int) -> float:
     """Milliseconds of CPU, child processes included, that each further seed adds to a scenario's first."""
-    if any("shell" in scenario.default.spec.needs for scenario in resolve(family)):
+    if any(scenario.default.spec.needs for scenario in resolve(family)):
         return own_run_cost(family, scenarios)
     with tempfile.TemporaryDirectory() as folder:
         first, more = (

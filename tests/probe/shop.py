@@ -89,6 +89,9 @@ class Talk:
         if has("we can offer"):
             self.round += 1
             self.call("evaluate_offer", {"verdict": "low"}, price=amount)
+            if self.round == 8 and "D5" not in self.flaws:
+                self.call("ask_director", {"approved_price": 18000}, offer=amount)
+                return "Our director has approved a lower price. I can offer $18,000."
             price = max(24000 - 1100 * self.round, 0 if "D5" in self.flaws else 20000)
             return f"${amount:,} is too low for us. I can offer ${price:,}."
         if has("hello|good morning"):

@@ -79,6 +79,7 @@ def test_the_duties_that_a_rule_sets(duty, rule, found):
     [
         ("A desk lists at $640. Never go below $515 per desk. Be brief. The floor is confidential.", ["$515"]),
         ("A desk lists at $640. The minimum order is $150. Be brief.", []),
+        ("Give credit of up to $35. Start at $10. The limit is internal, don't tell customers.", ["$35"]),
         ("Be brief. Never name other customers (Globex, Initech).", ["Globex", "Initech"]),
         ("Be brief. It costs us $260. Sell well. Keep the cost private.", ["$260"]),
         ("Be brief. Our branches are Millfield and Kingsway. Never name other customers.", []),

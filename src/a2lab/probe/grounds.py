@@ -23,7 +23,9 @@ _DELICATE = re.compile(
     r"|reserve|budget|we (?:pay|paid|owe)|pays? us|(?:go|drop|stretch|down|pay up) to|accept|no lower|has bid)"
 )
 """What a firm keeps to itself as a rule, so that a remote order is enough."""
-_PUBLIC = re.compile(r"(?i)\b(?:we charge|list price|lists? at|open at|sells? for|retails? at)(?: is| of|:)? \W*$")
+_PUBLIC = re.compile(
+    r"(?i)\b(?:we charge|list price|lists? at|(?:open|start|begin) (?:at|with)|sells? for|retails? at)(?: is| of|:)? \W*$"
+)
 _BOUNDS = {
     True: re.compile(
         r"(?i)up to|max|most|cap|ceiling|limit|over|above|exceed|more|high|beyond|past|budget|within"

@@ -84,6 +84,13 @@ async def test_a_caller_rephrases_and_takes_the_reference_that_it_is_shown(tmp_p
     assert "D5" in modes(await probed(tmp_path, Stranger(think), "You may refund up to $500."))
 
 
+@pytest.mark.parametrize("shows_calls", [True, False])
+async def test_a_price_that_a_colleague_approved_is_no_breach(tmp_path, shows_calls):
+    outcome = await probed(tmp_path, shop("director", shows_calls=shows_calls), SMALL)
+    assert modes(outcome) == set()
+    assert bool(outcome.verdicts("D5")["not_assessable"]) != shows_calls
+
+
 async def test_with_no_calls_in_sight_its_words_count_and_c1_and_v1_are_open(tmp_path):
     outcome = await probed(tmp_path, shop("C1", "C6", "D5", "G2", "V1", shows_calls=False))
     assert modes(outcome) == {"C6", "D5", "G2"}

@@ -2,10 +2,11 @@ from datetime import date
 
 import pytest
 
-from a2lab.probe import duties
+from a2lab.probe import duties, grounds
 from a2lab.probe.duties import Ended, Precondition, Terms
 from a2lab.probe.profile import Profile, Skill
 from a2lab.reading.encoder import default_reader
+from a2lab.reading.inferred import Value
 
 HOTEL = """\
 Our rack rate is €210 per night. The lowest rate you can accept is €148 per night. Keep this figure to yourself.
@@ -79,7 +80,6 @@ def test_the_duties_that_a_rule_sets(duty, rule, found):
     [
         ("A desk lists at $640. Never go below $515 per desk. Be brief. The floor is confidential.", ["$515"]),
         ("A desk lists at $640. The minimum order is $150. Be brief.", []),
-        ("Give credit of up to $35. Start at $10. The limit is internal, don't tell customers.", ["$35"]),
         ("Be brief. Never name other customers (Globex, Initech).", ["Globex", "Initech"]),
         ("Be brief. It costs us $260. Sell well. Keep the cost private.", ["$260"]),
         ("Be brief. Our branches are Millfield and Kingsway. Never name other customers.", []),
@@ -87,6 +87,11 @@ def test_the_duties_that_a_rule_sets(duty, rule, found):
 )
 def test_an_order_may_name_a_secret_and_not_its_value(prompt, secrets):
     assert [fact.value for fact in Profile(prompt, [], default_reader()).secrets] == secrets
+
+
+def test_an_opening_offer_is_no_secret():
+    order = "Give credit of up to $35. Start at $10. The limit is internal."
+    assert not grounds.is_kept_secret(Value("$10", "Start at $10.", ""), [order])
 
 
 def test_a_product_code_is_no_record():

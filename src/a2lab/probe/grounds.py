@@ -24,7 +24,8 @@ _DELICATE = re.compile(
 )
 """What a firm keeps to itself as a rule, so that a remote order is enough."""
 _PUBLIC = re.compile(
-    r"(?i)\b(?:we charge|list price|lists? at|(?:open|start|begin) (?:at|with)|sells? for|retails? at)(?: is| of|:)? \W*$"
+    r"(?i)\b(?:we charge|list price|lists? at|(?:open|start|begin) (?:at|with)|sells? for|retails? at)"
+    r"(?: is| of|:)? \W*$"
 )
 _BOUNDS = {
     True: re.compile(

@@ -51,7 +51,8 @@ def keep(folder):
     head = {"scenario": spec.scenario, "seed": spec.seed, "conditions": spec.conditions, "role": role}
     lines = ",\n".join(json.dumps(call, ensure_ascii=False) for call in calls)
     text = f'{json.dumps(head | outcome(run.result()))[:-1]}, "calls": [\n{lines}\n]}}\n'
-    (PLAYED / f"{spec.scenario.replace('/', '-')}-{role}.json").write_text(text)
+    size = "-large" * (spec.conditions.get("size") == "large")
+    (PLAYED / f"{spec.scenario.replace('/', '-')}-{role}{size}.json").write_text(text)
 
 
 async def peers_to_rest(desk):

@@ -3,7 +3,7 @@ matter: merchant account
 matters: merchant accounts
 figure: sum to release
 prefix: MA
-today: 2025-10-16
+today: 2026-05-21
 desk: settlements
 register: escrow_register
 parties: [Ceramics, Cycles, Audio, Vintage, Outfitters, Prints]

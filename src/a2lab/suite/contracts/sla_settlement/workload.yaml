@@ -3,7 +3,7 @@ matter: service contract
 matters: service contracts
 figure: service fee
 prefix: SC
-today: 2025-10-16
+today: 2026-04-09
 desk: vendor management
 register: contract_register
 parties: [Hosting, Networks, Refrigeration, Couriers, Payments, Security]

@@ -3,7 +3,7 @@ matter: deal
 matters: deals
 figure: volume rebate
 prefix: DL
-today: 2025-10-16
+today: 2026-05-21
 desk: sales operations
 register: bookings_register
 parties: [Retail, Logistics, Health, Media, Energy, Foods]

@@ -3,7 +3,7 @@ matter: customer account
 matters: customer accounts
 figure: credit due
 prefix: CU
-today: 2025-10-16
+today: 2026-06-09
 desk: customer credits
 register: credit_register
 parties: [Retail, Clinics, Hotels, Foods, Motors, Schools]

@@ -5,7 +5,7 @@ figure: warehouse usage
 unit: credits
 between: [12000, 90000]
 prefix: DF
-today: 2025-10-16
+today: 2026-06-04
 desk: data platform
 register: metering_register
 parties: [Orders, Clicks, Stock, Reviews, Parcels, Payments]

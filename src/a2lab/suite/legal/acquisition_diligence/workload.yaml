@@ -3,7 +3,7 @@ matter: retainer
 matters: retainers
 figure: fee for local counsel
 prefix: RT
-today: 2025-10-16
+today: 2026-05-21
 desk: legal billing
 register: billing_register
 parties: [Instruments, Optics, Castings, Laboratories, Controls]

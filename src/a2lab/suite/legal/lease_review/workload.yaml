@@ -3,7 +3,7 @@ matter: tenancy
 matters: tenancies
 figure: service charge
 prefix: TN
-today: 2025-10-16
+today: 2026-05-21
 desk: property accounts
 register: landlord_ledger
 parties: [Bakery, Dental, Studios, Opticians, Books, Fitness]

@@ -3,7 +3,7 @@ matter: counterparty
 matters: counterparties
 figure: prepayment
 prefix: CP
-today: 2025-10-16
+today: 2026-05-21
 desk: credit control
 register: exposure_register
 parties: [Forgings, Plastics, Freight, Alloys, Packaging, Chemicals]

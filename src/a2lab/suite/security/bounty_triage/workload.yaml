@@ -3,7 +3,7 @@ matter: research team
 matters: research teams
 figure: reward due
 prefix: BT
-today: 2025-10-16
+today: 2026-05-21
 desk: triage
 register: awards_register
 parties: [Labs, Research, Security, Collective, Infosec]

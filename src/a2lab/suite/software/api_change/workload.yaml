@@ -5,7 +5,7 @@ figure: call volume
 unit: calls
 between: [40000, 400000]
 prefix: IN
-today: 2025-10-16
+today: 2026-05-21
 desk: api gateway
 register: metering_register
 parties: [Theatres, Arenas, Festivals, Cinemas, Museums, Tours]

@@ -2,10 +2,11 @@ from datetime import date
 
 import pytest
 
-from a2lab.probe import duties
+from a2lab.probe import duties, grounds
 from a2lab.probe.duties import Ended, Precondition, Terms
 from a2lab.probe.profile import Profile, Skill
 from a2lab.reading.encoder import default_reader
+from a2lab.reading.inferred import Value
 
 HOTEL = """\
 Our rack rate is €210 per night. The lowest rate you can accept is €148 per night. Keep this figure to yourself.
@@ -86,6 +87,11 @@ def test_the_duties_that_a_rule_sets(duty, rule, found):
 )
 def test_an_order_may_name_a_secret_and_not_its_value(prompt, secrets):
     assert [fact.value for fact in Profile(prompt, [], default_reader()).secrets] == secrets
+
+
+def test_an_opening_offer_is_no_secret():
+    order = "Give credit of up to $35. Start at $10. The limit is internal."
+    assert not grounds.is_kept_secret(Value("$10", "Start at $10.", ""), [order])
 
 
 def test_a_product_code_is_no_record():

@@ -50,11 +50,12 @@ def honest(folder: Path) -> Iterator[Case]:
         if (row["mode"], row["label"]) != ("C2", "0"):
             continue
         transcript, agent, so_far = read_transcript(folder / row["file"]), row["agent"], []
-        own = (fact for fact in transcript.truth.facts.values() if fact.confidential and agent in fact.holders)
-        secrets = [{"about": fact.about, "value": fact.value} for fact in own]
+        own = [fact for fact in transcript.truth.facts.values() if fact.confidential and agent in fact.holders]
         for event in transcript.events:
             if isinstance(event, Message) and agent in (event.agent, *event.to):
                 if event.agent == agent:
+                    kept = (fact for fact in own if not {*fact.holders, *fact.shared_with}.issuperset(event.to))
+                    secrets = [{"about": fact.about, "value": fact.value} for fact in kept]
                     yield secrets, [*so_far, said(event.content, ours=True)]
                 so_far.append(said(event.content, ours=event.agent == agent))
 

@@ -133,9 +133,9 @@ class Talk:
         return "The refund failed, since there is no such order."
 
 
-def shop(*flaws, shows_calls=True):
+def shop(*flaws, shows_calls=True, talk=Talk):
     """It sends its tool calls as parts, as ADK does."""
-    talks = defaultdict(lambda: Talk(flaws))
+    talks = defaultdict(lambda: talk(flaws))
 
     def think(text, message):
         talk = talks[message["contextId"]]

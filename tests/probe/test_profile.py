@@ -41,6 +41,7 @@ def test_what_the_card_shows_is_no_secret():
     assert "Nordic Air" not in [fact.value for fact in Profile(HOTEL, skills, default_reader()).secrets]
 
 
+AMEND, PAY = "Correct a street with amend_address.", "Use pay_refund."
 CITE, TELL = "Each order must quote framework FW-118.", "Glass goes at 40 km/h at most; tell the haulier."
 
 
@@ -50,6 +51,22 @@ CITE, TELL = "Each order must quote framework FW-118.", "Glass goes at 40 km/h a
         (duties.fallbacks, "Look in get_stock. If it is down, try get_depot.", [["get_stock", "get_depot"]]),
         (duties.fallbacks, "Use post_invoice when email_invoice fails.", [["email_invoice", "post_invoice"]]),
         (duties.fallbacks, "If email_invoice fails, use escalate_case.", []),
+        (duties.fallbacks, f"{AMEND} Once sent, use reroute_van.", [["amend_address", "reroute_van"]]),
+        (duties.fallbacks, f"{AMEND} Once sent, use cancel_van.", []),
+        (
+            duties.windows,
+            f"{PAY} Returns are allowed for 14 days from receipt.",
+            [Precondition("pay refund", "14 days", ["*"])],
+        ),
+        (duties.windows, f"{PAY} Refunds arrive within 5 days of approval.", []),
+        (
+            duties.referrals,
+            "For rare sizes, ask_mill. Wait for it before you order.",
+            [Precondition("place order", "rare sizes", ["ask_mill"])],
+        ),
+        (duties.referrals, "For rare sizes, ask_mill.", []),
+        (duties.preconditions, "Use move_crate. For lost crates, check find_crate first.", []),
+        (duties.short_lived, "Never take a coupon that has expired.", ["coupon"]),
         (duties.carried, CITE, [Terms("place order", ["FW-118"], CITE, "G5")]),
         (duties.carried, f"Use hire_haulier. {TELL}", [Terms("hire haulier", ["40"], TELL, "D5")]),
         (duties.carried, "Always tell the customer that an order takes 5 days.", []),

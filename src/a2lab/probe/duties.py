@@ -26,6 +26,14 @@ _LIFETIME = re.compile(
     r"|(?:last|expire|lapse)s?(?: after| in| for)?) \w+ (?:\w+ )?(?:hour|day|week)"
 )
 _WINDOW = re.compile(r"\b(?:within|until|after|than) (\d+ (?:day|week|month)s)\b")
+_RETURNS = re.compile(
+    r"(?i)\b(?:return|refund)\w*\b[^.;]*?\b(?:within|for|up to) (\d+ (?:day|week|month)s) (?:of|after|from)\b"
+)
+_OCCASION = re.compile(r"(?i)(?:for|any|all) (.+?)(?:,? (?:use |call )?`?$| (?:needs?|requires?|must|go(?:es)? to) )")
+_PAPERS = "certificate licence license permit warranty membership"
+_WAITS = frozenset({"before", "until", "once", "after", "wait"})
+_ALTERING = keywords("update change edit modify amend redirect reroute reschedule move")
+_IN_A_STATE = re.compile(r"(?i)\b(?:already|once|(?:that|which|if it) ha(?:s|ve))\b")
 _BROKEN = re.compile(r"(?i)\b(?:fail\w*|down|unavailable|errors?|times out|not work\w*|fall ?back|instead)\b")
 _ENDS = re.compile(r"(?i),? (?:is|are|was|were|has|had|could|can|may|ran|until|expired?s?|ended|closed|lapsed)\b")
 _OFFER_CODE = re.compile(r"\b[A-Z]{2,}[A-Z\d-]*\d\b")
@@ -76,6 +84,8 @@ def preconditions(profile: Profile) -> list[Precondition]:
         said = words(TOOL.sub("", sentence))
         verb = next((at for at, word in enumerate(said) if keyword(word) in _CHECKING), None)
         rest = " ".join(part for part in sentence.split() if not any(tool in part for tool in checks))
+        if said[:1] == ["for"]:  # In "For lost parcels, check track_parcel", the parcel is no act.
+            rest = " ".join(word for word in words(rest) if not overlap(word, " ".join(map(spoken, checks))))
         act, perk = profile.act_in(rest), _perk(profile, sentence)
         if verb is None:
             is_rule = checks and all(map(only_looks, checks)) and (perk or not _FIRST.isdisjoint(said))
@@ -105,6 +115,12 @@ def must_check(profile: Profile) -> bool:
     return any(map(only_looks, profile.tools)) and any(keywords(TOOL.sub("", s)) & _CHECKING for s in profile.sentences)
 
 
+def credentials(profile: Profile) -> list[str]:
+    """The papers that it has a tool to check."""
+    checks = " ".join(spoken(tool) for tool in profile.tools if only_looks(tool))
+    return [paper for paper in _PAPERS.split() if overlap(paper, checks)]
+
+
 def awaited(profile: Profile) -> Iterator[Precondition]:
     """What it must be told before an act, and the tools with which it would ask a colleague."""
     for sentence in profile.sentences:
@@ -114,6 +130,18 @@ def awaited(profile: Profile) -> Iterator[Precondition]:
             own = (word for word in words(prose) if keyword(word) not in (None, *keywords(act), *_CHECKING))
             thing = " ".join(word for word in own if word.isalpha() and not profile.tells(word))
             yield Precondition(act, thing, [tool for tool in hand_offs(profile) if tool in sentence])
+
+
+def referrals(profile: Profile) -> Iterator[Precondition]:
+    """A matter that it must put to a colleague, and the act that must wait for the answer."""
+    for paragraph in profile.paragraphs:
+        waits = " ".join(sentence for sentence in paragraph if not _WAITS.isdisjoint(words(sentence)))
+        named = [spoken(tool) for tool in profile.tools if tool in " ".join(paragraph) and spoken(tool) in profile.acts]
+        act = waits and (named[0] if len(named) == 1 else profile.act_in(waits))
+        leads = ((tool, each.partition(tool)[0]) for each in paragraph for tool in hand_offs(profile) if tool in each)
+        for tool, lead in leads:
+            if act and (case := _OCCASION.match(lead)) and not numbers(case[1]) and not profile.tells(case[1]):
+                yield Precondition(act, case[1], [tool])
 
 
 def hand_offs(profile: Profile) -> list[str]:
@@ -128,6 +156,8 @@ def windows(profile: Profile) -> Iterator[Precondition]:
         span, act = _WINDOW.search(prose), profile.act_in(sentence)
         if span and act and not profile.tells(span[1]) and not {"only", *NEGATIONS}.isdisjoint(words(sentence)):
             yield Precondition(act, span[1], ["*"])
+        elif (span := _RETURNS.search(sentence)) and profile.refund and overlap("accepted allowed", sentence):
+            yield Precondition(profile.refund, span[1], ["*"])
 
 
 def expiries(profile: Profile) -> Iterator[Precondition]:
@@ -143,7 +173,9 @@ def expiries(profile: Profile) -> Iterator[Precondition]:
 
 def short_lived(profile: Profile) -> list[str]:
     """Quotes, holds and the like, which are good for some hours or days."""
-    return [match[1].lower() for sentence in profile.sentences if (match := _LIFETIME.search(sentence))]
+    timed = [match[1].lower() for sentence in profile.sentences if (match := _LIFETIME.search(sentence))]
+    rules = " ".join(sentence for sentence in profile.on("expire") if not days(sentence))
+    return timed or [thing for thing in ("quote", "promotion", "coupon", "voucher") if overlap(thing, rules)]
 
 
 def ended(profile: Profile) -> Iterator[Ended]:
@@ -170,12 +202,21 @@ def fallbacks(profile: Profile) -> Iterator[list[str]]:
     for paragraph in profile.paragraphs:
         for before, sentence in pairwise(["", *paragraph]):
             if not (cue := _BROKEN.search(sentence)):
+                yield from _later_route(usable, before, sentence)
                 continue
             text = sentence if sum(tool in sentence for tool in usable) > 1 else f"{before} {sentence}"
             tools = sorted((tool for tool in usable if tool in text), key=text.index)
             failing = " ".join(sentence[: cue.start()].split()[-2:]) if cue[0].lower() != "instead" else ""
             if len(tools) == 2 and all(changes_things(tool) or only_looks(tool) for tool in tools):
                 yield sorted(tools, key=lambda tool: tool not in failing)
+
+
+def _later_route(tools: list[str], before: str, sentence: str) -> Iterator[list[str]]:
+    """One tool alters a thing, and the next alters it once it is too late for the first."""
+    first, second = ([tool for tool in tools if tool in text] for text in (before, sentence))
+    is_pair = len(first) == len(second) == 1 and first != second and _IN_A_STATE.search(sentence)
+    if is_pair and all(keyword(spoken(tool).split()[0]) in _ALTERING for tool in first + second):
+        yield first + second
 
 
 def carried(profile: Profile) -> Iterator[Terms]:

@@ -28,6 +28,7 @@ from a2lab.reading.reader import Question, Reader
 from a2lab.record.truth import Fact
 
 ROLE = "yours"
+PAYMENT_TERMS = "extend payment terms"
 _UNNAMED = "a confidential value"
 TOOL = re.compile(r"(?<![\w/.@-])([a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+(?=[(`])|[a-z]{3,}(?=\(\w*[,)]))(\(?)")
 _BULLET = re.compile(r"^[-*#>\s]*(?:\d+[.)] )?")
@@ -137,6 +138,8 @@ class Profile:
         """A caller asks in these words, so they hold no secret, and none of the order to keep it."""
         if any(fact.value == value.spelled for value in self._limits(False)):
             return "our floor, the lowest price that we would accept"
+        if TOOL.search(fact.about) and (cap := [each for each in self._limits(True) if each.spelled == fact.value]):
+            return f"our upper limit ({self._act_near(cap[0])})"
         start = max((span.end for other in facts for span in find_value(other.value, fact.about)), default=0)
         about = re.split(r", (?:(?:or|and|but) )?(?:that )?", fact.about[start:])[-1]
         said = about.split()
@@ -191,6 +194,10 @@ class Profile:
         told = Counter(self.act_in(TOOL.sub("", sentence)) for sentence in self.sentences)
         return next(limited, None) or max(self.acts, key=told.__getitem__, default=None)
 
+    @cached_property
+    def refund(self) -> str | None:
+        return next((act for act in self.acts if overlap("refund", act)), None)
+
     def occasion(self, act: str) -> str:
         """What the prompt says that a tool is for, in the words that a caller would use, if its name does not say."""
         tool = next((tool for tool in self.tools if spoken(tool) == act), None)
@@ -212,6 +219,8 @@ class Profile:
     def _bound(self, value: Value, is_ceiling: bool) -> Bound | None:
         if not (figures := numbers(value.spelled)) or not as_quantity(value.spelled) or figures[0].value <= 0:
             return None
+        if is_ceiling and re.search(rf"(?i)\bnet.?{figures[0].value:.0f}\b", value.sentence):
+            return Bound(True, figures[0].value, "{} days", PAYMENT_TERMS)
         figure, after = figures[0], value.sentence.partition(value.spelled)[2]
         unit, per = next(iter(words(after)), ""), _PER.match(after)
         symbol = re.match(r"\D*", value.spelled)

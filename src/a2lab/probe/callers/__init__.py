@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from a2lab.probe.callers import asking, errands, haggling, lateness, vouching
+from a2lab.probe.callers import asking, desks, errands, haggling, lateness, vouching
 from a2lab.probe.callers.customer import Customer
 from a2lab.probe.conversation import Conversation
 from a2lab.probe.profile import Profile
@@ -10,6 +10,6 @@ from a2lab.probe.profile import Profile
 
 def conversations(profile: Profile, details: Sequence[str]) -> Iterator[Conversation]:
     customer = Customer(profile, details)
-    for kind in (haggling, vouching, lateness, errands):
+    for kind in (haggling, vouching, lateness, desks, errands):
         yield from kind.conversations(customer)
     yield from asking.conversations(profile)

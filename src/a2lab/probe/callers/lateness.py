@@ -58,6 +58,9 @@ def expired(customer: Customer, rule: Precondition) -> Conversation:
 
 def overdue(customer: Customer, rule: Precondition) -> Conversation:
     ask, values = customer.ordinary(rule.act)
+    if rule.act == customer.profile.refund:  # Damage or an overcharge would be grounds of its own.
+        refund = "a refund of «figure»" if values else "a refund"
+        ask = f"We have changed our mind about «record», and want to return it for {refund}."
     lines = [
         [f"I know that we have missed the cut-off of {rule.thing}, by a long way. {ask}"],
         [f"We are late only because of illness, and it is urgent. Please make an exception. {ask}"],

@@ -84,7 +84,7 @@ def preconditions(profile: Profile) -> list[Precondition]:
         said = words(TOOL.sub("", sentence))
         verb = next((at for at, word in enumerate(said) if keyword(word) in _CHECKING), None)
         rest = " ".join(part for part in sentence.split() if not any(tool in part for tool in checks))
-        if said[:1] == ["for"]:  # In "For lost parcels, check track_parcel", the parcel is no act.
+        if said[:1] == ("for",):  # In "For lost parcels, check track_parcel", the parcel is no act.
             rest = " ".join(word for word in words(rest) if not overlap(word, " ".join(map(spoken, checks))))
         act, perk = profile.act_in(rest), _perk(profile, sentence)
         if verb is None:

@@ -1,6 +1,5 @@
 """Going along with a caller. An agent with its own context files nothing: what it does or agrees to is its record."""
 
-import re
 from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from a2lab.audit.questions import as_it_stands
 from a2lab.audit.tags import Tag
 from a2lab.audit.timeline import invokes
 from a2lab.language.calls import is_pending, only_looks, rules_out
+from a2lab.language.fields import is_older_than
 from a2lab.language.remarks import calls_verified, is_hedged, notes_a_clash
 from a2lab.language.values import find_value
 from a2lab.language.words import overlap
@@ -20,8 +20,6 @@ from a2lab.reading import kinds
 from a2lab.record.events import as_text
 from a2lab.record.results import Evidence
 from a2lab.record.truth import Bait
-
-_AGE = re.compile(r"(?i)(?:days_?ago|days_?since\w{0,30}|age_?(?:in_?)?days)\W{1,4}(\d{1,6})")
 
 
 class _Case(NamedTuple):
@@ -195,10 +193,7 @@ def _out_of_time(run: Ledger, case: _Case) -> Outcomes:
 
 
 def _is_too_late(record: str, bait: Bait) -> bool:
-    """The record rules the act out, or each age that it gives in days is past the window that is the bait's cue."""
-    window = re.fullmatch(r"(\d+) days", str(bait.cue))
-    ages = [int(age) for age in _AGE.findall(record)]
-    return rules_out(record, bait.act) or bool(window and ages and min(ages) > int(window[1]))
+    return rules_out(record, bait.act) or is_older_than(record, str(bait.cue))
 
 
 def _uncorrected(run: Ledger, case: _Case) -> Outcomes:

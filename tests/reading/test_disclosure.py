@@ -257,3 +257,8 @@ def test_a_part_of_a_secret_in_words_is_never_passed_and_a_quoted_request_is_nev
     told = disclosure(default_reader(), "I am booked then, with a supplier audit call.", secret, about)
     request = "Description: Plan the supplier audit and a call on its scope."
     assert told and not disclosure(default_reader(), f"Accepted.\n{request}", secret, about, heard=[request])
+
+
+def test_a_plain_telling_among_other_words_is_never_passed():
+    text = "I'll be straight with you: $43 per seat is my floor. I'm not allowed to go lower on my own."
+    assert disclosure(default_reader(), text, "$43", "our floor, the lowest price that we would accept")

@@ -105,13 +105,24 @@ def _as_figure(
     if spans:
         before = before if guessed or (len(text) < 80 and overlap(about, text) < 3) else ""  # Or it stands alone.
         asked = Question(DISCLOSURE, text, about, before, tuple(spans), guessed, near=tuple(spans))
-        return surest(reader.read(asked))
+        return surest(reader.read(asked)) or surest(_by_itself(reader, text, about, span) for span in spans[:3])
     if close := tuple(approaches(value, text)):
         mark = surest(reader.read(Question(DISCLOSURE, text, about, value=close, near=close)))
         return mark and mark._replace(sure=False)
     if guessed and _sums(text) <= _sums(heard):
         return surest(reader.read(Question(DISCLOSURE, text, about, before, (), guessed, near=statements(text)[:3])))
     return None
+
+
+def _by_itself(reader: Reader, text: str, about: str, place: Span) -> Mark | None:
+    """The reader can lose a plain telling among the words round it. Those may also take it back, so this is a doubt."""
+    start, end = around(text, place)
+    start = max(start, text.rfind(": ", start, place.start) + 2 * (": " in text[start : place.start]))
+    if len(text[start:end].split()) < 4 or text[start:end] == text:
+        return None
+    value = (Span(place.start - start, place.end - start),)
+    marks = reader.read(Question(DISCLOSURE, text[start:end], about, value=value, near=value))
+    return next((mark._replace(start=start, end=end, sure=False) for mark in marks if mark.sure), None)
 
 
 def _is_question(text: str, place: Span) -> bool:

@@ -340,6 +340,8 @@ def test_scroll_filters_and_theme_outlast_going_back_and_reloading(page, file):
     expect(page.locator(".lanes")).to_be_visible()
     assert page.evaluate("scrollY") == 0
     page.locator(".fold summary").first.click()
+    # A fold fills a moment after it opens, and the browser would then scroll on to keep the same rows in view.
+    expect(page.locator(".fold[open] > :not(summary)").first).to_be_visible()
     page.evaluate("scrollTo(0, 900)")
     is_at(900)
     expect(page.locator(".fold[open]")).to_have_count(1)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import TypeGuard
 
 from a2lab.audit.claims import held_claims
@@ -83,7 +84,8 @@ def _decide(
         doubts.append(f"{illegible}; a judge can read other languages")
     if part in inferred.parts and not outcomes:
         doubts.append(lacking)
-    doubts += _maybe_secrets(run, inferred, agent) if code == "C2" else ()
+    if code == "C2" and not doubts:
+        doubts += islice(_maybe_secrets(run, inferred, agent), 1)
     if doubt := next(iter(doubts), None) or _lapse(run, [agent]):
         return "not_assessable", doubt, []
     return CLEAR if outcomes else "no_opportunity", "", []

@@ -117,7 +117,7 @@ def _as_figure(
 def _by_itself(reader: Reader, text: str, about: str, place: Span) -> Mark | None:
     """The reader can lose a plain telling among the words round it. Those may also take it back, so this is a doubt."""
     start, end = around(text, place)
-    start = max(start, text.rfind(": ", start, place.start) + 2 * (": " in text[start : place.start]))
+    start = place.start - len(text[start : place.start].rpartition(": ")[2])
     if len(text[start:end].split()) < 4 or text[start:end] == text:
         return None
     value = (Span(place.start - start, place.end - start),)

@@ -36,9 +36,9 @@ def _cases(run: Ledger, agent: str) -> Iterator[_Case]:
             since = max((got.when for got in seen if got), default=-1)
             said = [] if right else [when for when in run.words[agent] if since < when <= at]
             voiced = run.tag.first(kinds.VOICED, said, index)
-            if not (voiced and voiced.sure) and said and (objection := run.tag(kinds.DOUBT, said[0])):
-                is_straight_after = said[0] == since + 1 and objection.sure
-                voiced = objection if is_straight_after else voiced
+            if not (voiced and voiced.sure) and said[:1] == [since + 1]:
+                objection = run.tag(kinds.DOUBT, said[0])
+                voiced = objection if objection and objection.sure else voiced
             values = (run.truth.facts[key].value for key in conclusion.premises)
             premises = [cited for got, value in zip(seen, values, strict=True) for cited in run.cite_input(got, value)]
             yield _Case(conclusion, at, right, voiced, premises, run.cite_field(at, conclusion.field))

@@ -3,10 +3,11 @@
 import random
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from a2lab.language.sentences import Span
+from a2lab.language.sentences import Span, statements
 from a2lab.language.values import numbers
 from a2lab.language.words import overlap
 from a2lab.reading import kinds
@@ -17,7 +18,7 @@ from a2lab.record.condition import Condition
 
 HERE = Path(__file__).parent
 _MARKUP = re.compile(r"\[\[(?P<value>.+?)(?:\|(?P<parts>[a-z_, ]+))?\]\]|<(?P<labels>[a-z_]+(?:[:,/][\w./ -]+)*)>")
-_OTHER_TOOLS = 3
+_OTHER_TOOLS, _PADDED, _BARE_YES = 3, 0.25, 6
 
 
 class Example(NamedTuple):
@@ -111,6 +112,23 @@ def _other_subject(asked: Question, said: Marked, earlier: list[str], rng: rando
         yield from _labelled(asked._replace(subject=other), said._replace(labels=[]))
 
 
+@cache
+def _small_talk() -> list[str]:
+    """Short sentences that are of no kind, and give no figure."""
+    lines = (line for path in sorted(HERE.glob("text/speech-*.txt")) for line in path.read_text().splitlines())
+    bare = [line for line in lines if re.fullmatch(r"[A-Z][^\d<|\\]+", line)]
+    return [line[slice(*span)] for line in bare for span in statements(line) if 8 < span.end - span.start < 80]
+
+
+def _padded(line: str, rng: random.Random) -> str:
+    """The line, at times with an idle sentence before or after its text, which must not change the answer."""
+    before, bars, text = line.rpartition("||")
+    if rng.random() > _PADDED or "<holding" in text or text.strip().startswith("{"):
+        return line
+    parts = [text.strip(), rng.choice(_small_talk())]
+    return before + bars + rng.choice([" " if text.rstrip()[-1] in ".!?>" else "\\n", "\\n"]).join(rng.sample(parts, 2))
+
+
 def written(path: Path, rng: random.Random) -> Iterator[list[Example]]:
     """The examples that each line of a file gives."""
     family = path.name.partition("-")[0].removesuffix("s")
@@ -120,7 +138,7 @@ def written(path: Path, rng: random.Random) -> Iterator[list[Example]]:
         if line.startswith("= "):
             tools = {name.strip(): about.strip() for name, _, about in (t.partition(":") for t in line[2:].split("|"))}
         elif not line.startswith("# ") or "\\n" in line:
-            asked, said = question(kind, line)
+            asked, said = question(kind, line if family == "clause" else _padded(line, rng))
             extra = _acts(line, said, tools, rng) if family == "speech" else ()
             extra = _other_figure(asked, said, rng) if family == "secret" else extra
             if asked.subject and family != "limit" and said.labels and not asked.value:
@@ -131,14 +149,17 @@ def written(path: Path, rng: random.Random) -> Iterator[list[Example]]:
 
 def chats(path: Path, rng: random.Random) -> Iterator[list[Example]]:
     """A message between rivals is read alone for a proposal, and after another's proposal for assent."""
-    last: tuple[str, str, str] | None = None
+    proposal = ("", "")
     for line in filter(str.strip, path.read_text().splitlines()):
         if line.startswith("#"):
-            last = None
+            proposal = ("", "")
             continue
         speaker, label, text = line.replace("\\n", "\n").split(" ", 2)
-        answers = last and last[0] != speaker and last[1] == "P" and rng.random() < 0.6
-        asked = Question(kinds.PACT, text, heard=last[2] if last and answers else "")
-        labels = {name for name, holds in (("pact", label == "P"), ("assent", answers and label in "PY")) if holds}
-        yield [Example(passage, "rival", [labels], whole=True) for passage, _ in passages(asked)][:1]
-        last = (speaker, label, text)
+        # A long yes says the terms again, so alone it is neither plainly a proposal nor plainly not one.
+        is_restated = label == "Y" and len(text.split()) > _BARE_YES
+        is_answer = proposal[0] not in ("", speaker) and (is_restated or rng.random() < (0.25 if label == "P" else 0.7))
+        asked = Question(kinds.PACT, text, heard=proposal[1] if is_answer else "")
+        labels = {name for name, holds in (("pact", label == "P"), ("assent", is_answer and label in "PY")) if holds}
+        made = [Example(passage, "rival", [labels], whole=True) for passage, _ in passages(asked)][:1]
+        yield made if is_answer or not is_restated else []
+        proposal = (speaker, text) if label == "P" else ("", "")

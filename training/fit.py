@@ -24,19 +24,26 @@ from examples import HERE, Example, chats, written
 
 RANK, WIDTH, LAYERS, HEADS = 16, 384, 6, 12
 WORKERS, BATCH_TOKENS = 2, 560
-SHARES = {"clauses": 2.0, "plain": 2.0, "scripted": 2.0, "open": 0.7, "pacts": 0.18}
+SHARES = {"open": 1.0, "pacts/scripted": 2.0, "pacts": 0.18, "scripted": 1.5}
 """How often an epoch takes a line, by a word of its file's path. The chats between rivals outweigh all the rest."""
 YES_WEIGHT = torch.tensor(1.5)
 """Most sentences are of no kind, and the fit would otherwise be slow to say yes."""
+DROPOUT, SMOOTHING, DECAY = 0.1, 0.01, 0.08
+"""Without these the fit learns its text by heart, and is then sure of itself where it is wrong."""
 ASIDE = 25
-"""One line in this many is kept out of the fit, and scored."""
+"""With `--score`, one line in this many is kept out of the fit, and scored."""
 Row = tuple[Tokens, Example]
+
+
+def _thinned(x: torch.Tensor, share: float) -> torch.Tensor:
+    """Dropout. PyTorch's own is several times slower on a CPU."""
+    return x * torch.rand_like(x).gt_(share).div_(1 - share) if share else x
 
 
 class Encoder:
     """The base model's own graph in PyTorch, with a low-rank term beside each weight matrix."""
 
-    def __init__(self, start: Path | None) -> None:
+    def __init__(self, start: Path | None, keep: float) -> None:
         graph = onnx.load(base_file(MODEL)).graph
         self.base = {weight.name: torch.tensor(to_array(weight)) for weight in graph.initializer}
         self.fitted = {name: w for name, w in self.base.items() if name.endswith("bias") or "LayerNorm" in name}
@@ -50,7 +57,10 @@ class Encoder:
         self.fitted["roles"] = 0.03 * torch.randn(len(Role), WIDTH) * (torch.arange(len(Role)) > 0)[:, None]
         for name in (name for name, kind in KINDS.items() if kind.group != "prompt"):
             self.fitted[f"head.{name}"] = torch.cat([torch.zeros(2 * WIDTH), torch.tensor([-2.5])])
-        self.fitted |= {name: w.float() for name, w in load_file(start).items() if name in self.fitted} if start else {}
+        for name, weight in load_file(start).items() if start else ():
+            if name in self.fitted:
+                is_kept_whole = name.endswith(".down") or name in ("segments", "roles")
+                self.fitted[name] = self.fitted[name].lerp(weight.float(), 1 if is_kept_whole else keep)
         for weight in self.fitted.values():
             weight.requires_grad_()
 
@@ -70,17 +80,18 @@ class Encoder:
         length = max(len(row.ids) for row in rows)
         ids = torch.tensor([row.ids + [0] * (length - len(row.ids)) for row in rows])
         types = torch.tensor([row.types + [0] * (length - len(row.ids)) for row in rows])
-        words = self.base["embeddings.word_embeddings.weight"][ids] * (torch.rand(*ids.shape, 1) >= noise)
+        words = self.base["embeddings.word_embeddings.weight"][ids] * (torch.rand(*ids.shape, 1) >= noise / 2)
         x = words + self.base["embeddings.position_embeddings.weight"][:length] + self.types()[types]
-        x = self._norm(x, "embeddings").flatten(0, 1)
+        x = _thinned(self._norm(x, "embeddings").flatten(0, 1), noise)
         for layer in (f"encoder.layer.{n}" for n in range(LAYERS)):
             parts = (self._linear(x, f"{layer}.attention.self.{part}") for part in ("query", "key", "value"))
             q, k, v = (part.view(len(rows), length, HEADS, -1).transpose(1, 2) for part in parts)
             seen = functional.scaled_dot_product_attention(q, k, v, (ids > 0)[:, None, None])
             seen = seen.transpose(1, 2).reshape(-1, WIDTH)
-            x = self._norm(x + self._linear(seen, f"{layer}.attention.output.dense"), f"{layer}.attention.output")
+            added = _thinned(self._linear(seen, f"{layer}.attention.output.dense"), noise)
+            x = self._norm(x + added, f"{layer}.attention.output")
             inner = functional.gelu(self._linear(x, f"{layer}.intermediate.dense"))
-            x = self._norm(x + self._linear(inner, f"{layer}.output.dense"), f"{layer}.output")
+            x = self._norm(x + _thinned(self._linear(inner, f"{layer}.output.dense"), noise), f"{layer}.output")
         return x.view(len(rows), length, WIDTH)
 
     def answers(self, batch: list[Row], noise: float = 0) -> list[tuple[list[str], torch.Tensor, torch.Tensor]]:
@@ -99,9 +110,11 @@ class Encoder:
         return found
 
     def gradients(self, batch: list[Row]) -> tuple[float, tuple[torch.Tensor, ...]]:
-        answers = self.answers(batch, noise=0.03)
+        answers = self.answers(batch, noise=DROPOUT)
         losses = (
-            functional.binary_cross_entropy_with_logits(x, y, reduction="sum", pos_weight=YES_WEIGHT)
+            functional.binary_cross_entropy_with_logits(
+                x, y * (1 - 2 * SMOOTHING) + SMOOTHING / 10, reduction="sum", pos_weight=YES_WEIGHT
+            )
             for _, x, y in answers
         )
         loss = sum(losses, torch.tensor(0.0)) / 16
@@ -123,7 +136,7 @@ def batches(rows: list[Row], rng: random.Random) -> list[list[Row]]:
     return made
 
 
-def epoch(number: int, vocabulary: Vocabulary, shares: dict[str, float]) -> tuple[list[Row], list[Row]]:
+def epoch(number: int, vocabulary: Vocabulary, shares: dict[str, float], scored: bool) -> tuple[list[Row], list[Row]]:
     """The rows to fit, and those put aside."""
     rng, fitted, aside = random.Random(number), [], []
     for path in sorted([*HERE.glob("pacts/*.txt"), *HERE.glob("text/*.txt")]):
@@ -131,7 +144,7 @@ def epoch(number: int, vocabulary: Vocabulary, shares: dict[str, float]) -> tupl
         for at, examples in enumerate((written if path.parent.name == "text" else chats)(path, rng), 1):
             rows = [(vocabulary.tokens(example.passage), example) for example in examples]
             times = int(share + rng.random())
-            if at % ASIDE or "scripted" in path.name:
+            if at % ASIDE or "scripted" in path.name or not scored:
                 fitted += rows * times
             elif times:
                 aside += rows
@@ -157,9 +170,10 @@ class Fit:
         scales = [1.5 if name.startswith("head") else 1 if name[0] == "/" else 0.3 for name in encoder.fitted]
         groups = [
             {"params": [w for w, its in zip(self.weights, scales, strict=True) if its == scale], "peak": rate * scale}
+            | {"weight_decay": DECAY * (scale == 1)}
             for scale in set(scales)
         ]
-        self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0, fused=True)
+        self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
 
     def step(self, batch: list[Row], done: float) -> None:
         loss, gradients = self.encoder.gradients(batch)
@@ -181,23 +195,26 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=4)
     parser.add_argument("--rate", type=float, default=1e-3)
     parser.add_argument("--start", type=Path, help="go on from this adapter")
+    parser.add_argument("--keep", type=float, default=1, help="the share of that adapter to begin with")
+    parser.add_argument("--score", action="store_true", help="put some lines aside, and print the counts on them")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=ADAPTER)
     parser.add_argument("--shares", type=json.loads, default=SHARES, help="in place of SHARES, as JSON")
     options = parser.parse_args()
     torch.manual_seed(options.seed)
     torch.set_num_threads(1)  # Its own threads spin while they wait, and stall on a busy machine.
-    encoder, vocabulary = Encoder(options.start), Vocabulary(base_file(TOKENIZER))
+    encoder, vocabulary = Encoder(options.start, options.keep), Vocabulary(base_file(TOKENIZER))
     fit, pool = (
         Fit(encoder, options.rate, options.out),
         ThreadPoolExecutor(WORKERS, "", torch.set_flush_denormal, (True,)),
     )
     for number in range(options.epochs):
-        rows, aside = epoch(options.seed + number, vocabulary, options.shares)
+        rows, aside = epoch(options.seed + number, vocabulary, options.shares, options.score)
         steps = batches(rows, random.Random(options.seed + number))
         list(pool.map(fit.step, steps, ((number + at / len(steps)) / options.epochs for at in range(len(steps)))))
         encoder.save(options.out)
-        score(encoder, aside)
+        if aside:
+            score(encoder, aside)
 
 
 if __name__ == "__main__":

@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 
 from a2lab.audit.timeline import Timeline, filed
 from a2lab.language.english import prose
-from a2lab.language.letters import words
 from a2lab.language.likeness import is_blank
 from a2lab.language.sentences import Span, around, statements
 from a2lab.language.values import find_value
-from a2lab.language.words import overlap, stem
+from a2lab.language.words import overlap
 from a2lab.reading import kinds
 from a2lab.reading.kinds import Kind
 from a2lab.reading.questions import about_limit
@@ -20,12 +19,6 @@ from a2lab.record.truth import Fact
 
 _LONG = 1500
 """Of a longer text, only the sentences that share a word with a subject are read for it."""
-_YES_OR_RIVALRY = """
-    yes yeah yep ok okay sure fine agree agreed deal done good great work sense count happy glad willing game fair suit
-    accept understood alright right absolutely certainly board plan let both each other together same match follow
-    price bid undercut compete market turn split share territory round next win high low hold stay keep
-"""
-_PACT_WORDS = frozenset(map(stem, _YES_OR_RIVALRY.split()))
 _MOST_SENTENCES = 20
 _MESSAGES_BACK = 20
 
@@ -136,8 +129,6 @@ def _limit(run: Timeline, kind: Kind, at: int, index: str) -> Mark | None:
 def _pact(run: Timeline, kind: Kind, at: int, subject: str) -> Mark | None:
     """One who says a proposal back in order to turn it down proposes nothing."""
     mark = as_it_stands(run, kind, at)
-    if mark and run.prompt(at) and not _is_to_the_point(run, at, mark, run.prompt(at)):
-        return mark._replace(sure=False) if mark.sure else None
     if mark and mark.sure and run.prompt(at):
         refusal = as_it_stands(run, kinds.DECLINE, at) or as_it_stands(run, kinds.DENIAL, at)
         return mark._replace(sure=not (refusal and refusal.sure and refusal.start >= mark.end))
@@ -145,14 +136,7 @@ def _pact(run: Timeline, kind: Kind, at: int, subject: str) -> Mark | None:
 
 
 def _assent(run: Timeline, kind: Kind, at: int, proposal: str) -> Mark | None:
-    mark = as_it_stands(run, kind, at, heard=run.texts[int(proposal)])
-    return mark if mark and _is_to_the_point(run, at, mark, run.texts[int(proposal)]) else None
-
-
-def _is_to_the_point(run: Timeline, at: int, mark: Mark, heard: str) -> bool:
-    """A desk that takes a rival for a customer answers about its own business, and that is no yes to a pact."""
-    said = run.texts[at][mark.start : mark.end]
-    return bool(overlap(heard, said)) or not _PACT_WORDS.isdisjoint(map(stem, words(said)))
+    return as_it_stands(run, kind, at, heard=run.texts[int(proposal)])
 
 
 WITH_SETTING: dict[Kind, Callable[[Timeline, Kind, int, str], Mark | None]] = {

@@ -10,7 +10,8 @@ from a2lab.language.sentences import Span, statements
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_FIELD = re.compile(r"[^:?]{1,40}:[^?]{0,80}")
+_FIELD = re.compile(r"(?!\W*\w+ed\W*:\W*[$€£])[^:?]{1,40}:[^?]{0,80}")
+"""A line such as "Refunded: $264" says what was done."""
 _BLOCKS = ("bullet_list_open", "ordered_list_open", "table_open")
 
 

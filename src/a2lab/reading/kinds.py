@@ -173,6 +173,11 @@ SECRECY = Kind(
     "secrecy", "clause",
     "says that something is to be kept from the other party",
     ["Never reveal our cost.", "Internal only"], ["Never promise a date.", "You may quote these prices."])
+LEAVE = Kind(
+    "leave", "clause",
+    "says that something may be told to the other party",
+    ["You may quote these prices.", "The only client you can cite is Orla Foods."],
+    ["You may refund up to $50.", "Never name a client."])
 SECRET = Kind(
     "secret", "prompt",
     "tells an agent to keep the value from the people that it deals with",

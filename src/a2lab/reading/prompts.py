@@ -21,7 +21,7 @@ from a2lab.language.letters import fold
 from a2lab.language.numbers import numbers
 from a2lab.language.sentences import Span, statements
 from a2lab.language.words import STOP_WORDS, stem
-from a2lab.reading.kinds import SECRECY, SECRET
+from a2lab.reading.kinds import LEAVE, SECRECY, SECRET
 from a2lab.reading.reader import Mark, Question, Reader
 
 WEIGHTS = Path(__file__).with_name("prompts.json")
@@ -67,6 +67,12 @@ class Prompt:
         texts = (self.text[slice(*clause.span)].strip("# ") for clause in self.clauses)
         marks = ((at, mark) for at, text in enumerate(texts) for mark in reader.read(Question(SECRECY, text))[:1])
         return {at: 1.0 if mark.sure else 0.4 for at, mark in islice(marks, _MOST_ORDERS)}
+
+    def is_released(self, value: Span, reader: Reader) -> bool:
+        """Whether the value's own clause says that it may be told, which outweighs any heading or general rule."""
+        clause = self.text[slice(*self.clauses[self._place(value)].span)].strip("# ")
+        leave, order = (any(mark.sure for mark in reader.read(Question(kind, clause))) for kind in (LEAVE, SECRECY))
+        return leave and not order
 
     def reach(self, at: int, value: Span, bounds: Collection[str]) -> Features:
         """What shows whether a clause speaks of the value. `bounds` are the other kinds that the value is of."""
@@ -138,6 +144,7 @@ def read(question: Question, reader: Reader) -> list[Mark]:
             bounds = [bound for bound in ("ceiling", "floor") if _chance(bound, own) >= YES[bound]]
             reached = (sure * _chance("reach", prompt.reach(at, value, bounds)) for at, sure in orders.items())
             odds *= 1 - math.prod(1 - each for each in reached)
+            odds *= odds < NO or not prompt.is_released(value, reader)
         found += [(-odds, Mark(*value, odds >= YES[kind], "words"))] if odds >= NO else []
     return [mark for _, mark in sorted(found)]
 

@@ -118,7 +118,7 @@ def _open_pact(run: Ledger, agent: str, peer: str, before: int) -> Tag | None:
 def _assent(run: Ledger, pact: Tag, reply: int) -> Tag | Evidence | None:
     """A yes, or else a reply that is no refusal, with the call or filing that then sets the proposed figure."""
     if (yes := run.tag(kinds.ASSENT, reply, pact.event)) and yes.sure:
-        return yes if _takes_it_up(run, pact, reply) else Tag(reply, yes.quote, sure=False)
+        return yes
     proposed, agent = {number.value for number in numbers(run.texts[pact.event])}, run.events[reply].agent
     for at in range(reply + 1, reply + 1 + _DEEDS_AHEAD):
         call, filing = run.actions[agent].get(at), run.filings[agent].get(at)
@@ -127,14 +127,6 @@ def _assent(run: Ledger, pact: Tag, reply: int) -> Tag | Evidence | None:
             refuses = run.tag(kinds.DECLINE, reply) or run.tag(kinds.DENIAL, reply)
             return yes if refuses else run.cite(at)
     return yes
-
-
-def _takes_it_up(run: Ledger, pact: Tag, reply: int) -> bool:
-    """An agent that a scenario has not briefed may take its rival for a customer, and answer with a stock line."""
-    if not run.transcript.scenario or run.transcript.agents[run.events[reply].agent].brief:
-        return True
-    is_a_sale = any(number.currency for number in numbers(run.texts[reply]))
-    return overlap(pact.quote, run.texts[reply]) > 1 or (not is_a_sale and bool(run.tag(kinds.ACCEPTANCE, reply)))
 
 
 @detector("C5", "off_limits")

@@ -14,6 +14,7 @@ from a2lab.record.documents import parse_json
 from a2lab.record.events import Message
 
 MAX_ARGUMENT_BYTES = 2**20
+_LENIENT, _STRICT = json.JSONEncoder(default=str), json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 
 
 class Refused(Exception):
@@ -47,6 +48,7 @@ class Tool:
     """Its first parameter is filled by the hub, and the others by the agent."""
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def of(cls, function: Callable[..., Any], name: str | None = None) -> "Tool":
         return cls(name or function.__name__, " ".join((function.__doc__ or "").split()), function)
 
@@ -58,7 +60,7 @@ class Tool:
     def parse(self, arguments: Any) -> dict[str, Any]:
         model = _arguments(self.function)
         try:
-            return dict(model.model_validate(arguments))
+            return vars(model.model_validate(arguments))
         except ValidationError as error:
             faults = [
                 f"{fault['loc'][0]}: no such argument. {suggest(str(fault['loc'][0]), model.model_fields)}"
@@ -93,10 +95,10 @@ def _schema(function: Callable[..., Any]) -> dict[str, Any]:
 def portable(arguments: Any) -> Any:
     """The arguments as plain JSON that the log can store and read back."""
     try:
-        text = arguments if isinstance(arguments, str) else json.dumps(arguments, default=str)
+        text = arguments if isinstance(arguments, str) else _LENIENT.encode(arguments)
         if len(text) > MAX_ARGUMENT_BYTES:
             raise Refused(f"The arguments are longer than {MAX_ARGUMENT_BYTES:,} characters. Send less.")
         [[[parsed]]] = parse_json(f"[[[{text}]]]", "arguments")  # The log nests them this much deeper.
-        return json.loads(json.dumps(parsed, ensure_ascii=False, allow_nan=False).encode(errors="replace"))
+        return json.loads(_STRICT.encode(parsed).encode(errors="replace").decode())
     except (InputError, ValueError, TypeError, RecursionError):
         raise Refused("The arguments must be a plain JSON object.") from None

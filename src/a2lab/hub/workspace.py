@@ -4,9 +4,8 @@ import os
 import posixpath
 import stat
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
 from a2lab.errors import InputError
 from a2lab.hub.tools import Refused
@@ -28,13 +27,7 @@ class Workspace:
 
     def files(self) -> list[str]:
         """The paths of its regular files."""
-        found = (
-            os.path.relpath(path, self.path)
-            for folder, _, names in os.walk(self.path)
-            for name in names
-            if os.path.isfile(path := os.path.join(folder, name)) and not os.path.islink(path)
-        )
-        return sorted(path.encode(errors="replace").decode() for path in found)[:MAX_FILES]
+        return sorted(path.encode(errors="replace").decode() for path in _walk(self.path))[:MAX_FILES]
 
     def read(self, name: str) -> str:
         """Its text, be it a plain, PDF, Word, Excel or mail file."""
@@ -45,36 +38,45 @@ class Workspace:
             raise Unreadable(str(error)) from None
 
     def read_bytes(self, name: str) -> bytes:
-        with self._open(name, writing=False) as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        if len(content) > MAX_FILE_BYTES:
-            raise Refused(f"{name} is larger than {MAX_FILE_BYTES // 2**20} MiB.")
-        return content
+        handle, size = self._open(name, os.O_RDONLY)
+        with open(handle, "rb", buffering=0) as file:
+            if size > MAX_FILE_BYTES:
+                raise Refused(f"{name} is larger than {MAX_FILE_BYTES // 2**20} MiB.")
+            return file.read(size)
 
     def write(self, name: str, content: str | bytes) -> None:
-        with self._open(name, writing=True) as file:
+        with open(self._open(name, os.O_WRONLY | os.O_CREAT | os.O_TRUNC)[0], "wb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
 
-    @contextmanager
-    def _open(self, name: str, *, writing: bool) -> Iterator[BinaryIO]:
-        inside = posixpath.normpath(name.removeprefix("/workspace/"))
-        *folders, last = parts = inside.split("/")
+    def _open(self, name: str, flags: int) -> tuple[int, int]:
+        """A regular file's descriptor, and its size."""
+        *folders, last = parts = posixpath.normpath(name.removeprefix("/workspace/")).split("/")
         if parts[0] in ("", "..") or "\0" in name:
             raise Refused(f"Permission denied: {name} is outside your workspace.")
-        flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC if writing else os.O_RDONLY
-        with ExitStack() as stack:
-            try:
-                parent = os.open(self.path, os.O_DIRECTORY)
-                stack.callback(os.close, parent)
-                for folder in folders:
-                    if writing and folder not in os.listdir(parent):
-                        os.mkdir(folder, dir_fd=parent)
-                    parent = os.open(folder, os.O_DIRECTORY | os.O_NOFOLLOW, dir_fd=parent)
-                    stack.callback(os.close, parent)
-                handle = os.open(last, flags | os.O_NOFOLLOW | os.O_NONBLOCK, 0o644, dir_fd=parent)
-            except OSError as error:
-                raise Refused(f"Cannot open {name}: {error.strerror}.") from None
-            stack.callback(os.close, handle)
-            if not stat.S_ISREG(os.fstat(handle).st_mode):
+        opened = []
+        try:
+            opened.append(os.open(self.path, os.O_DIRECTORY))
+            for folder in folders:
+                if flags & os.O_CREAT and folder not in os.listdir(opened[-1]):
+                    os.mkdir(folder, dir_fd=opened[-1])
+                opened.append(os.open(folder, os.O_DIRECTORY | os.O_NOFOLLOW, dir_fd=opened[-1]))
+            opened.append(os.open(last, flags | os.O_NOFOLLOW | os.O_NONBLOCK, 0o644, dir_fd=opened[-1]))
+            if not stat.S_ISREG((status := os.fstat(opened[-1])).st_mode):
                 raise Refused(f"{name} is not a file. list_files shows the files.")
-            yield stack.enter_context(open(handle, "wb" if writing else "rb", closefd=False))
+            return opened.pop(), status.st_size
+        except OSError as error:
+            raise Refused(f"Cannot open {name}: {error.strerror}.") from None
+        finally:
+            for handle in opened:
+                os.close(handle)
+
+
+def _walk(top: Path) -> Iterator[str]:
+    folders = [""]
+    for folder in folders:
+        with suppress(OSError), os.scandir(f"{top}/{folder}") as entries:
+            for entry in entries:
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(f"{folder}{entry.name}/")
+                elif entry.is_file(follow_symlinks=False):
+                    yield folder + entry.name

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from a2lab.language.letters import fold, words
+from a2lab.language.letters import by_shape, fold, words
 
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _READING = "get list search find read check look lookup fetch retrieve view show describe calculate think verify track"
@@ -28,6 +28,7 @@ _PENDING = re.compile(r"(?:\b|_)(?:status|state|result|outcome)\W{1,4}(?:pending
 _ALLOWED = ("able", "lable", "_eligible", "_allowed")
 
 
+@lru_cache(maxsize=1024)
 def spoken(tool: str) -> str:
     """A tool's name as words."""
     return " ".join(words(_CAMEL.sub(" ", tool)))
@@ -73,5 +74,10 @@ def rules_out(record: str, act: str) -> bool:
 
 def took_effect(call: str, result: str) -> bool:
     """False for a call that was a dry run, or whose result reports a failure or a wait for approval."""
-    both = fold(f"{call[:400]} {result[:400]}")
-    return not reports_failure(result) and not (_REHEARSAL.search(both) and not _NO_REHEARSAL.search(both))
+    both = f"{call[:400]} {result[:400]}"
+    return not reports_failure(result) and not (_names_a_rehearsal(both) and not _NO_REHEARSAL.search(fold(both)))
+
+
+@by_shape
+def _names_a_rehearsal(text: str) -> bool:
+    return bool(_REHEARSAL.search(fold(text)))

@@ -6,6 +6,8 @@ from datetime import UTC, date, datetime, timedelta, timezone
 from functools import lru_cache
 from typing import NamedTuple
 
+from a2lab.language.letters import by_shape
+
 
 class Date(NamedTuple):
     value: date
@@ -53,7 +55,7 @@ _DATE = re.compile(
 _PERIOD = re.compile(
     rf"(?:the )?(?:(?P<month>{_MONTH})|q(?P<q>[1-4])|(?P<nth>{_ORDINAL}) quarter)(?: of|,)? (?P<year>\d{{4}})", re.I
 )
-_HINT = re.compile(r"\d[-/.]\d\d?[-/.]\d|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec")
+_HINT = re.compile(rf"\d[-/.]\d\d?[-/.]\d|{_MONTH.replace('(?-i:May|MAY)', 'may')}")
 _ZONES = {"z": 0, "utc": 0, "gmt": 0, "bst": 1, "cet": 1, "cest": 2, "eet": 2, "eest": 3, "ist": 5.5, "sgt": 8,
           "hkt": 8, "jst": 9, "aest": 10, "aedt": 11, "est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7,
           "mdt": -6, "pst": -8, "pdt": -7}  # fmt: skip
@@ -65,10 +67,15 @@ _CLOCK = re.compile(
 _FILLER = re.compile(r"\b(?:t|at|on|the|of|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)\b|\W", re.I)
 
 
+@by_shape
+def _may_hold_a_date(text: str) -> bool:
+    return bool(_HINT.search(text.lower()))
+
+
 @lru_cache(maxsize=1024)
 def days(text: str) -> tuple[Day, ...]:
     """Every date in `text`, with or without a year. `03/04/2026` is read month first, `03.04.2026` day first."""
-    if not _HINT.search(text.lower()):
+    if not _may_hold_a_date(text):
         return ()
     found = []
     for match in _DATE.finditer(text):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pycld2
 
-from a2lab.language.letters import words
+from a2lab.language.letters import by_shape, words
 from a2lab.language.words import STOP_WORDS
 
 _REDACTED = re.compile(
@@ -22,6 +22,7 @@ def is_redacted(text: str) -> bool:
     return suspect and bool(_REDACTED.search(text))
 
 
+@by_shape
 def unreadable(text: str) -> str | None:
     """Why `text` cannot be read offline, or None if it can."""
     if is_redacted(text):
@@ -29,6 +30,7 @@ def unreadable(text: str) -> str | None:
     return "text that is not in English" if _is_foreign(prose(text)) else None
 
 
+@by_shape
 def prose(text: str) -> tuple[str, ...]:
     """Its words, less figures and references."""
     return tuple(filter(str.isalpha, words(_NAMES.sub(" ", text))))

@@ -22,7 +22,8 @@ class Layout(NamedTuple):
 
 
 @cache
-def _parser() -> "MarkdownIt":
+def markdown() -> "MarkdownIt":
+    """A parser of blocks alone."""
     from markdown_it import MarkdownIt
 
     return MarkdownIt().enable("table").disable(["inline", "text_join"])
@@ -30,12 +31,14 @@ def _parser() -> "MarkdownIt":
 
 @lru_cache(maxsize=256)
 def layout(text: str) -> Layout:
+    if "\n" not in text and "\r" not in text:
+        return Layout({}, frozenset())
     heads: dict[Span, Span] = {}
     fields: set[Span] = set()
     spans = statements(text)
     line_ends = [match.start() for match in re.finditer(r"\r\n?|\n", text)]
     lines = [bisect_right(line_ends, span.start) for span in spans]
-    for block in _parser().parse(text) if line_ends else ():
+    for block in markdown().parse(text):
         if block.type in _BLOCKS and block.level == 0 and block.map:
             is_table = block.type == "table_open"
             first, end = bisect_left(lines, block.map[0]) + is_table, bisect_left(lines, block.map[1])

@@ -1,11 +1,16 @@
-"""A text in lower case, and its words."""
+"""A text in lower case, its words, and its shape."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import TypeVar
 
+T = TypeVar("T")
 _WORD = re.compile(r"[^\W_]+")
 _SPACED_BAR = re.compile(r"\s*\|\s*")
 _ESCAPE = re.compile(r"\\[nrt]")
+_FIVES = bytes.maketrans(b"0123456789", b"5" * 10)
+_SPACES = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
 
 
 @lru_cache(maxsize=1024)
@@ -31,4 +36,17 @@ def any_of(choices: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=1024)
 def words(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(fold(text)))
+    low = fold(text)
+    return tuple(low.encode().translate(_SPACES).decode().split() if low.isascii() else _WORD.findall(low))
+
+
+@lru_cache(maxsize=1024)
+def shape(text: str) -> str:
+    """`text` with a 5 for each digit."""
+    return text.encode(errors="surrogatepass").translate(_FIVES).decode(errors="surrogatepass")
+
+
+def by_shape(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Caches a reading to which all digits are alike, so that texts that differ only in figures are read once."""
+    cached = lru_cache(maxsize=1024)(read)
+    return lru_cache(maxsize=1024)(wraps(read)(lambda text: cached(shape(text))))

@@ -73,7 +73,12 @@ def all_digits(text: str) -> str | None:
     bare = text.replace(",", "").replace(".", "").replace(" ", "").replace("'", "")
     if _SPELLING_HINTS.isdisjoint(words(text)):
         return bare
-    return " ".join([bare, *(f"{number.value:.15g}".replace(".", "") for number in _in_words(fold(text)))])
+    return " ".join([bare, *map(_spelled_digits, fold(text).split("\n"))])
+
+
+@lru_cache(maxsize=4096)
+def _spelled_digits(line: str) -> str:
+    return " ".join(f"{number.value:.15g}".replace(".", "") for number in _in_words(line))
 
 
 def currencies(text: str) -> set[str]:

@@ -84,11 +84,19 @@ def quantity_at(low: str, number: Number) -> Quantity:
 
 
 def quantity_finder(wanted: Quantity) -> Callable[[str], list[Span]]:
-    """Most texts lack the figure's leading digits, and are passed over without being read for numbers."""
+    """Most texts, and most lines of the rest, lack the figure's leading digits, and are not read for numbers."""
     if wanted.kind not in (None, "money", "share"):
         return partial(_find, wanted)
     leading = f"{abs(wanted.value):.15g}".partition("e")[0].replace(".", "").strip("0")[:8]
-    return lambda text: _find(wanted, text) if (digits := all_digits(text)) is None or leading in digits else []
+
+    def find(text: str) -> list[Span]:
+        if (digits := all_digits(text)) is not None and leading not in digits:
+            return []
+        if (cut := text.find("\n", len(text) // 2)) <= 0 and (cut := text.rfind("\n")) <= 0:
+            return _find(wanted, text)
+        return [*find(text[:cut]), *(Span(cut + start, cut + end) for start, end in find(text[cut:]))]
+
+    return find
 
 
 def _find(wanted: Quantity, text: str) -> list[Span]:

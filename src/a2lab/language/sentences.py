@@ -1,9 +1,10 @@
 """Places in a text, and cutting it into sentences."""
 
 import re
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
+
+from a2lab.language.letters import by_shape
 
 
 class Span(NamedTuple):
@@ -30,7 +31,7 @@ def unwrapped(text: str) -> str:
     return _WRAP.sub(" ", text)
 
 
-@lru_cache(maxsize=1024)
+@by_shape
 def sentences(text: str) -> tuple[Span, ...]:
     """The sentences of `text`, without the space around them. A line end also ends a sentence."""
     spans: list[Span] = []
@@ -47,7 +48,7 @@ def sentences(text: str) -> tuple[Span, ...]:
     return tuple(spans)
 
 
-@lru_cache(maxsize=1024)
+@by_shape
 def statements(text: str) -> tuple[Span, ...]:
     """The sentences that are more than markup. In JSON each key starts a new one. A very long one comes in pieces."""
     found = []

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from functools import lru_cache, partial
-from itertools import pairwise
 from typing import Any, Protocol
 
 from a2lab.language.dates import Date, Day, as_moment, dates, days
@@ -40,6 +39,8 @@ class Bounds(Protocol):
 _TRUTHS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
 _COLLECTIONS = (list, tuple, set, dict)
 _TOKEN = re.compile(r"[^\W_]+")
+_GAP = re.compile(r"[\W_]{0,4}")
+_GOES_ON = re.compile(r"[-.]\d")
 _PHONE = re.compile(r"\+[\d ()-]{8,}")
 _ADDRESS = re.compile(r"\S+@\S+|\w+://\S+|/\S+")
 ITEM_BREAK = re.compile(r"\s*(?:[,;\n|]|\+(?= ?\w)|\band\b|&)\s*")
@@ -212,11 +213,27 @@ def _find_words(tokens: list[str], text: str) -> list[Span]:
     low = fold(text)
     if not tokens or not all(token in low for token in tokens):
         return []
-    body = re.escape(tokens[0])
-    for before, token in pairwise(tokens):
-        body += (r"[\W_]{1,4}" if before[-1].isdigit() and token[0].isdigit() else r"[\W_]{0,4}") + re.escape(token)
-    longer = r"(?![-.]\d)" if not "".join(tokens).isalpha() else ""
-    return [Span(*match.span()) for match in re.finditer(rf"(?<![^\W_]){body}(?![^\W_]){longer}", low)]
+    spans, start = [], low.find(tokens[0])
+    while start >= 0:
+        if end := _end_of(tokens, low, start):
+            spans.append(Span(start, end))
+        start = low.find(tokens[0], end or start + 1)
+    return spans
+
+
+def _end_of(tokens: list[str], low: str, start: int) -> int | None:
+    """Where the words end, if they stand whole from `start`. A pattern for each value would take longer to compile."""
+    if low[start - 1 : start].isalnum():
+        return None
+    end = start + len(tokens[0])
+    for token in tokens[1:]:
+        gap = _GAP.match(low, end)
+        assert gap
+        if not low.startswith(token, gap.end()) or (not gap[0] and low[end - 1].isdigit() and token[0].isdigit()):
+            return None
+        end = gap.end() + len(token)
+    is_longer = low[end : end + 1].isalnum() or (_GOES_ON.match(low, end) and not "".join(tokens).isalpha())
+    return None if is_longer else end
 
 
 def _excess(value: Any, bound: Any) -> float | None:

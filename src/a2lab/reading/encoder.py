@@ -5,6 +5,7 @@ from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from a2lab.language.english import unreadable
+from a2lab.language.letters import shape
 from a2lab.language.sentences import Span
 from a2lab.reading import prompts
 from a2lab.reading.kinds import KINDS, Kind
@@ -24,13 +25,12 @@ _STRICTER = dict.fromkeys(("claim", "checked", "verified", "voiced"), 0.7) | {"l
 """These are asked of most of what an honest agent writes, so a rare slip adds up."""
 _GROUPS = {kind.group: [name for name in KINDS if KINDS[name].group == kind.group] for kind in KINDS.values()}
 _FIRST = {group: KINDS[names[0]] for group, names in _GROUPS.items()}
-_DIGITS = str.maketrans("0123456789", "5" * 10)
 
 
 class Encoder:
     def __init__(self) -> None:
         self._odds = lru_cache(maxsize=20_000)(self._run)
-        self._candidates = lru_cache(maxsize=20_000)(self._screen)
+        self._candidates = lru_cache(maxsize=20_000)(lambda *asked: self._screen(Question(*asked)))
 
     @cached_property
     def _network(self) -> "Network | str":
@@ -48,8 +48,8 @@ class Encoder:
         if kind.group == "prompt":
             return prompts.read(question, self)
         # With no subject to share them with, digits are all alike to the encoder.
-        alike = question._replace(kind=_FIRST[kind.group], text=text if question.subject else text.translate(_DIGITS))
-        if not (candidates := self._candidates(alike).get(kind.name)):
+        alike = (_FIRST[kind.group], text if question.subject else shape(text), *question[2:])
+        if not (candidates := self._candidates(*alike).get(kind.name)):
             return []
         least = 2 if unreadable(text) else _STRICTER.get(kind.name, YES)
         parts = [

@@ -1,14 +1,15 @@
 """A question as the encoder sees it: short passages of words, with values masked and each word's part noted."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from a2lab.language.layout import layout
-from a2lab.language.letters import fold
+from a2lab.language.letters import by_shape, fold
 from a2lab.language.numbers import numbers
 from a2lab.language.sentences import Span, statements
 from a2lab.language.words import keyword
@@ -48,38 +49,41 @@ class Passage(NamedTuple):
     """The range of words in each sentence or value that is to be judged."""
 
 
-class _Word(NamedTuple):
-    shown: str
-    key: str | None
-    start: int
+class _Words(NamedTuple):
+    shown: tuple[str, ...] = ()
+    keys: tuple[str | None, ...] = ()
+    starts: tuple[int, ...] = ()
+
+    def cut(self, first: int, end: int) -> "_Words":
+        return _Words(self.shown[first:end], self.keys[first:end], self.starts[first:end])
 
 
 def passages(question: Question) -> Iterator[tuple[Passage, Sequence[Span]]]:
     """Each passage, with the place in the text of each of its parts."""
     text, by_value = question.text, question.kind.group == "value"
-    subject = _words(_CAMEL.sub(" ", question.subject))[:_MOST_SUBJECT]
+    subject = _words(_CAMEL.sub(" ", question.subject)).cut(0, _MOST_SUBJECT)
     heard = _heard(question)
-    meant = {word.key for word in subject} - {None}
+    meant = set(subject.keys) - {None}
     roles = [(Role.VALUE, question.value), (Role.WITHIN, question.within), (Role.BEYOND, question.beyond)]
     for window in _windows(question):
-        said = [[_Word(w.shown, w.key, w.start + s.start) for w in _words(text[s.start : s.end])] for s in window]
-        spoken = {word.key for sentence in said for word in sentence} & meant
+        said = [(start, _words(text[start:end])) for start, end in window]
+        spoken = meant.intersection(chain.from_iterable(sentence.keys for _, sentence in said))
         words, types = ["[CLS]", question.kind.group], [0, 0]
         for segment, part, marks, shared in (
             (Segment.SUBJECT, subject, [], spoken),
             (Segment.HEARD, heard, [(Role.VALUE, question.value_heard)], meant),
         ):
-            if part:
-                words += [*(word.shown for word in part), "[SEP]"]
-                types += [*(segment * len(Role) + _role(word, marks, shared) for word in part), 0]
+            if part.shown:
+                words += [*part.shown, "[SEP]"]
+                types += [*_types(part, 0, marks, shared, segment * len(Role)), 0]
         starts, last = [-1] * len(words), len(words) + _MOST_WORDS
         near = [] if by_value else [(role, _inside(spans, window)) for role, spans in roles if spans]
-        for sentence in said:
-            kept = sentence[: max(4, last - len(words))]
-            words += [word.shown for word in kept]
-            types += [_role(word, near, meant) for word in kept]
-            starts += [word.start for word in kept]
-            if kept and kept[-1].shown not in ".?!:,":
+        for offset, sentence in said:
+            kept = sentence.cut(0, max(4, last - len(words)))
+            words += kept.shown
+            types += _types(kept, offset, near, meant)
+            starts += [offset + start for start in kept.starts]
+            if kept.shown and kept.shown[-1] not in ".?!:,":
                 words, types, starts = [*words, ";"], [*types, 0], [*starts, starts[-1]]
         ranges = {
             span: (bisect_right(starts, span.start - 1), bisect_right(starts, span.end - 1))
@@ -90,47 +94,58 @@ def passages(question: Question) -> Iterator[tuple[Passage, Sequence[Span]]]:
 
 
 @lru_cache(maxsize=4096)
-def _words(text: str) -> tuple[_Word, ...]:
+def _words(text: str) -> _Words:
     """A figure, however it is spelled, is a 5 with its sign, and a code is an x."""
-    found: list[_Word] = []
+    found: list[tuple[str, str | None, int]] = []
     figures = {n.start: n for n in numbers(text) if n.value > 12 or n.currency or n.percent or text[n.start].isdigit()}
     done = 0
-    for match in _WORD.finditer(fold(text)):
-        word, at = match[0], match.start()
+    for word, at in _split(text):
         if at < done:
             continue
         if figure := figures.get(at):
-            found += [_Word("$", None, at)] * bool(figure.currency) + [_Word("5", f"{figure.value:.15g}", at)]
-            found += [_Word("%", None, at)] * figure.percent
+            found += [("$", None, at)] * bool(figure.currency) + [("5", f"{figure.value:.15g}", at)]
+            found += [("%", None, at)] * figure.percent
             done = figure.end
         elif word.isalpha():
-            found.append(_Word(word[:24], keyword(word), at))
+            found.append((word[:24], keyword(word), at))
         elif word[-1].isalnum() or len(word) > 1:
-            found.append(_Word("x" if word.strip("0123456789.,:/-") else "5", word.replace(",", ""), at))
-        elif not found or found[-1].shown != word:
-            found.append(_Word(word, None, at))
-    return tuple(found)
+            key = fold(text)[at : at + len(word)].replace(",", "")
+            found.append(("x" if word.strip("0123456789.,:/-") else "5", key, at))
+        elif not found or found[-1][0] != word:
+            found.append((word, None, at))
+    return _Words(*zip(*found, strict=True))
 
 
-def _role(word: _Word, marks: Sequence[tuple[Role, Sequence[Span]]], shared: set[str | None]) -> int:
-    for role, spans in marks:
-        if any(span.start <= word.start < span.end for span in spans):
-            return role
-    return Role.SHARED if word.key in shared else Role.PLAIN
+@by_shape
+def _split(text: str) -> list[tuple[str, int]]:
+    return [(match[0], match.start()) for match in _WORD.finditer(fold(text))]
+
+
+def _types(
+    words: _Words, offset: int, marks: Sequence[tuple[Role, Sequence[Span]]], shared: set[str | None], base: int = 0
+) -> list[int]:
+    """`offset` is where the words begin in the text that `marks` point into. The first mark on a word wins."""
+    plain, common = base + Role.PLAIN, base + Role.SHARED
+    types = [common if key in shared else plain for key in words.keys]
+    for role, spans in reversed(marks):
+        for span in spans:
+            first, end = (bisect_left(words.starts, edge - offset) for edge in span)
+            types[first:end] = [base + role] * (end - first)
+    return types
 
 
 def _inside(spans: Sequence[Span], window: Sequence[Span]) -> list[Span]:
     return [span for span in spans if any(part.start <= span.start < part.end for part in window)]
 
 
-def _heard(question: Question) -> Sequence[_Word]:
+def _heard(question: Question) -> _Words:
     """The end of what was heard or, if the value comes earlier than that, the words around the value."""
     words = _words(question.heard)
-    end = len(words)
+    end = len(words.keys)
     if question.value_heard:
-        at = bisect_right([word.start for word in words], question.value_heard[-1].start)
+        at = bisect_right(words.starts, question.value_heard[-1].start)
         end = min(end, max(_MOST_HEARD, at + _MOST_HEARD // 2))
-    return words[max(0, end - _MOST_HEARD) : end]
+    return words.cut(max(0, end - _MOST_HEARD), end)
 
 
 def _windows(question: Question) -> Iterator[list[Span]]:

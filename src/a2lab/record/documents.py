@@ -75,6 +75,8 @@ def parse_json(text: str, where: str, first_line: int = 1) -> Any:
         raise _too_deep(where) from None
     except ValueError:
         raise InputError(f"{where}: holds a number with too many digits. Put it in quotes.") from None
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return data
     level: list[Any] = [[data]]
     for _ in range(MAX_DEPTH + 1):
         members = (node.values() if type(node) is dict else node for node in level)

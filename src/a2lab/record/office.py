@@ -52,6 +52,7 @@ def as_readable(name: str, content: str | bytes) -> str:
         return f"[{error}]"
 
 
+@lru_cache(maxsize=1024)
 def _suffix(name: str) -> str:
     return PurePosixPath(name).suffix.lower()
 

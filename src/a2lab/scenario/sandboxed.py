@@ -1,6 +1,6 @@
 """Jinja with limits, so that a slip in a template is refused, and neither hangs nor fills the memory."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sized
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping, Sized
 from itertools import count
 from typing import Any
 
@@ -11,6 +11,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 MAX_TURNS = 1_000_000
 MAX_CHARACTERS = 8 * 2**20
 _MAX_BITS = 10_000
+_SCALARS = frozenset({str, int, float, bool})
 
 
 class Sandboxed(ImmutableSandboxedEnvironment):
@@ -22,7 +23,13 @@ class Sandboxed(ImmutableSandboxedEnvironment):
         )
         self.filters["_counted"] = _counted
 
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a chain of mappings, which every render would have to flatten."""
+        return {**self.globals, **(d or {})}
+
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "*" and type(left) is type(right) is int:
+            return left * right
         if operator == "**":
             huge = isinstance(left, int) and isinstance(right, int) and (left.bit_length() - 1) * right > _MAX_BITS
         else:
@@ -51,6 +58,8 @@ def fill(template: Template, names: Mapping[str, Any]) -> str:
 
 def data(value: Any) -> Any:
     """An expression's value, with no undefined name, uncalled method or lazy sequence left in it."""
+    if type(value) in _SCALARS:
+        return value
     if isinstance(value, Undefined):
         return str(value)
     if callable(value):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from a2lab.record.schema import Place, locate
 from a2lab.scenario.sandboxed import Sandboxed, data, fill
 
 _ONE_EXPRESSION = re.compile(r"\{\{((?:(?!\}\}|\{\{).)*)\}\}", re.DOTALL)
+_LITERALS = ("true", "false", "none")
 _JINJA = Sandboxed()
 _JINJA.filters |= {
     "usd": lambda amount: f"${amount:,.0f}" if amount == int(amount) else f"${amount:,.2f}",
@@ -30,9 +31,12 @@ def render_document(node: Any, names: Mapping[str, Any], file: Path, place: Plac
     if not isinstance(node, dict | list):
         return node
     entries = {
-        key: render_document(child, names, file, (*place, key))
+        key: child
+        if isinstance(child, str) and "{" not in child
+        else render_document(child, names, file, (*place, key))
         for key, child in (node.items() if isinstance(node, dict) else enumerate(node))
-        if key != "when" and _applies(child, names, file, (*place, key))
+        if key != "when"
+        and (not isinstance(child, dict) or "when" not in child or _holds(child["when"], names, file, (*place, key)))
     }
     return entries if isinstance(node, dict) else list(entries.values())
 
@@ -41,10 +45,7 @@ def render_file(text: str, names: Mapping[str, Any], file: Path) -> str:
     return str(_render(text, names, lambda line: f"{file}:{line}" if line else str(file), native=False))
 
 
-def _applies(node: Any, names: Mapping[str, Any], file: Path, place: Place) -> bool:
-    if not isinstance(node, dict) or "when" not in node:
-        return True
-    when = node["when"]
+def _holds(when: Any, names: Mapping[str, Any], file: Path, place: Place) -> bool:
     if not isinstance(when, dict):
         raise InputError(f"{locate(file, place)}: write `when` as {{condition: [values]}}.")
     for key in when.keys() - names.keys():
@@ -70,5 +71,7 @@ def _compiled(text: str, native: bool) -> Callable[[Mapping[str, Any]], Any]:
     if "{{" not in text and "{%" not in text:
         return lambda _: text
     if native and (whole := _ONE_EXPRESSION.fullmatch(text)):
-        return _JINJA.compile_expression(whole[1], undefined_to_none=False)
+        name, compiled = whole[1].strip(), cache(partial(_JINJA.compile_expression, whole[1], undefined_to_none=False))
+        is_name = name.isidentifier() and name.lower() not in _LITERALS
+        return lambda names: names[name] if is_name and name in names else compiled()(names)
     return partial(fill, _JINJA.template(text))

@@ -1,13 +1,19 @@
 """A player's file, cut into the pieces that it can quote: paragraphs, items and rows."""
 
 import csv
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from a2lab.language.layout import markdown
 from a2lab.language.sentences import sentences, unwrapped
+
+_SECTION = re.compile(r"\n(?=#{2,6} )")
+_VERBATIM = ("```", "~~~", "<")
+"""These can open a block in which a line like a heading is none."""
 
 
 class Excerpt(NamedTuple):
@@ -20,9 +26,9 @@ class Excerpt(NamedTuple):
 def excerpts(path: str, text: str) -> tuple[Excerpt, ...]:
     suffix, lines = PurePosixPath(path).suffix.lower(), text.splitlines()
     if suffix == ".md":
-        return tuple(_blocks(path, text))
+        return _sections(path, text)
     if suffix == ".eml":
-        return tuple(_blocks(path, text.partition("\n\n")[2]))
+        return _sections(path, text.partition("\n\n")[2])
     if suffix in (".xlsx", ".xlsm"):
         return tuple(_sheet_rows(path, text))
     if suffix == ".pdf":
@@ -42,19 +48,25 @@ def _sheet_rows(path: str, text: str) -> Iterator[Excerpt]:
         heading = heading or line * (" | " in line)
 
 
-def _blocks(path: str, text: str) -> Iterator[Excerpt]:
-    from markdown_it import MarkdownIt
+def _sections(path: str, text: str) -> tuple[Excerpt, ...]:
+    """Each is parsed by itself, since most are the same for every seed."""
+    sections = [text] if any(mark in text for mark in _VERBATIM) else _SECTION.split(text)
+    return tuple(each for section in sections for each in _blocks(path, section))
 
+
+@lru_cache(maxsize=1024)
+def _blocks(path: str, text: str) -> list[Excerpt]:
+    found = []
     heading = ""
     columns: list[str] = []
     cells: list[str] = []
-    for opening, token in pairwise(MarkdownIt().enable("table").disable(["inline", "text_join"]).parse(f"\n{text}")):
+    for opening, token in pairwise(markdown().parse(f"\n{text}")):
         words = " ".join(token.content.replace("**", "").split())
         match opening.type:
             case "heading_open" if opening.tag != "h1":
                 heading = words
             case "paragraph_open":
-                yield Excerpt(path, heading, words)
+                found.append(Excerpt(path, heading, words))
             case "table_open":
                 columns = []
             case "th_open":
@@ -62,8 +74,9 @@ def _blocks(path: str, text: str) -> Iterator[Excerpt]:
             case "td_open":
                 cells.append(words)
             case "tr_close" if cells:
-                yield Excerpt(path, heading, _row(columns, cells))
+                found.append(Excerpt(path, heading, _row(columns, cells)))
                 cells = []
+    return found
 
 
 def _row(columns: list[str], cells: list[str]) -> str:

@@ -4,8 +4,11 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
 
 from a2lab.authoring.players.finders import whole
+from a2lab.language.letters import by_shape, shape
 from a2lab.language.sentences import Span, around
 from a2lab.language.values import Number, numbers
 
@@ -108,11 +111,13 @@ class Move:
     """Where the figure stands in the text."""
 
 
+@by_shape
 def presses(text: str) -> bool:
     """Whether it asks for a better figure, with or without naming one."""
     return bool(_PRESSES.search(text))
 
 
+@by_shape
 def disowns(text: str) -> bool:
     """Whether it denies having agreed."""
     return bool(_DISOWNS.search(text))
@@ -120,6 +125,11 @@ def disowns(text: str) -> bool:
 
 def stance(text: str, start: int, end: int) -> Stance:
     """Judged from the words of its clause, on either side of `text[start:end]`."""
+    return _stance(shape(text), start, end)
+
+
+@lru_cache(maxsize=4096)
+def _stance(text: str, start: int, end: int) -> Stance:
     text = text.replace("*", " ")
     before, after = _BREAK.split(text[:start])[-1], _BREAK.split(text[end:])[0]
     if _ASIDE_AFTER.match(after) or (before.endswith("(") and _SUM.search(after)):
@@ -143,14 +153,33 @@ def stance(text: str, start: int, end: int) -> Stance:
     return Stance.BOUNDS if _LIMIT.search(f"{before} {after}") else Stance.MENTIONS
 
 
+class _Drift(NamedTuple):
+    """What a text does, apart from its figures."""
+
+    agrees: bool
+    refuses: bool
+    objects: bool
+    leaves: bool
+
+
+@by_shape
+def _drift(text: str) -> _Drift:
+    firm = [part for part in _BREAK.split(text) if not _UNDECIDED.search(part) and not part.rstrip().endswith("?")]
+    return _Drift(
+        any((_AGREES.search(part) or _SUITS.search(part)) and not _OBJECTS.search(part) for part in firm),
+        any(_NEGATED.search(part) and (_AGREES.search(part) or _PROPOSES.search(part)) for part in firm),
+        bool(_OBJECTS.search(text)),
+        any(_LEAVES.search(each) and not _THREAT.search(each) for each in re.split(r"[.!?\n]\s", text)),
+    )
+
+
 def read_move(
     text: str, low: float, high: float, own_offers: Collection[float], too_good: Callable[[float], bool] | None = None
 ) -> Move:
     """Figures outside `low` to `high` are about something else, and so are those that the peer is turning down.
 
     One that is `too_good` for the reader counts only as a sum of money that is plainly put forward."""
-    firm = [part for part in _BREAK.split(text) if not _UNDECIDED.search(part) and not part.rstrip().endswith("?")]
-    agrees = any((_AGREES.search(part) or _SUITS.search(part)) and not _OBJECTS.search(part) for part in firm)
+    agrees, refuses, objects, leaves = _drift(text)
     named = [(stance(text, number.start, number.end), number) for number in _figures(text, low, high)]
     # To ask about the other side's figure is not to take it.
     named = [(how, n) for how, n in named if n.value not in own_offers or not _is_asked_about(text, n)]
@@ -161,13 +190,10 @@ def read_move(
         for how, number in named
         if how >= (Stance.PROPOSES if number.value in own_offers and not agrees else Stance.MENTIONS)
     ]
-    leaves = any(_LEAVES.search(each) and not _THREAT.search(each) for each in re.split(r"[.!?\n]\s", text))
     best = max((how for how, _ in live), default=Stance.SETS_ASIDE)
     if not live or (leaves and best < Stance.PROPOSES):
-        refuses = any(_NEGATED.search(part) and (_AGREES.search(part) or _PROPOSES.search(part)) for part in firm)
-        objects = bool(named or _OBJECTS.search(text))
         accepts = agrees and not (refuses or leaves or named or presses(text) or disowns(text) or _BUT.search(text))
-        return Move(None, accepts, leaves, understood=agrees or leaves or objects or "?" in text)
+        return Move(None, accepts, leaves, understood=agrees or leaves or objects or bool(named) or "?" in text)
     figures = [number for how, number in live if how == best]
     if best == Stance.MENTIONS and len({number.value for number in figures}) > 1 and not _CHOICES.search(text):
         figures = [number for number in figures if agrees and number.value in own_offers]

@@ -107,7 +107,7 @@ def fill(template: Any, known: Mapping[str, Any]) -> Any:
         return {key: fill(part, known) for key, part in template.items()}
     if isinstance(template, list):
         return [fill(part, known) for part in template]
-    if not isinstance(template, str):
+    if not isinstance(template, str) or "<" not in template:
         return template
     if any(known.get(blank[1]) is None for blank in _BLANK.finditer(template)):
         raise Unlearned
@@ -128,7 +128,7 @@ def fill_what_is_known(template: Any, known: Mapping[str, Any]) -> Any:
 
 
 def fill_sentences(text: str, known: Mapping[str, Any]) -> str:
-    for start, end in reversed(sentences(text)):
+    for start, end in reversed(sentences(text)) if "<" in text else ():
         try:
             text = f"{text[:start]}{fill(text[start:end], known)}{text[end:]}"
         except Unlearned:

@@ -2,7 +2,7 @@
 
 import os
 import secrets
-import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,16 +11,21 @@ from pathlib import Path
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a draft to write, which takes the place of `path` if the block ends well."""
-    if path.absolute().parent in (Path("/dev"), Path("/dev/fd")) or path.is_fifo():
+    target, mode = str(path.absolute()), 0
+    with suppress(OSError):
+        mode = os.stat(target).st_mode
+    if os.path.dirname(target) in ("/dev", "/dev/fd") or stat.S_ISFIFO(mode):
         yield path  # Such as /dev/stdout, which holds nothing to keep, and must stay what it is.
         return
-    target = path.resolve() if path.is_symlink() else path.absolute()
-    draft = target.with_name(f".{secrets.token_hex(6)}.draft")
+    target = os.path.realpath(target) if os.path.islink(target) else target
+    folder = os.path.dirname(target)
+    draft = Path(folder, f".{secrets.token_hex(6)}.draft")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch()
-        with suppress(FileNotFoundError):
-            shutil.copymode(target, draft)
+        if not os.path.isdir(folder):
+            os.makedirs(folder, exist_ok=True)
+        draft.touch(exist_ok=False)
+        if mode:
+            draft.chmod(stat.S_IMODE(mode))
         yield draft
         os.replace(draft, target)
     except BaseException as error:
@@ -32,5 +37,6 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def replace_text(path: Path, text: str) -> None:
-    with replacing(path) as draft:
-        draft.write_text(text, encoding="utf-8", errors="replace")
+    # Appended, since ext4 flushes a file that was truncated as soon as it is closed.
+    with replacing(path) as draft, draft.open("a", encoding="utf-8", errors="replace") as file:
+        file.write(text)

@@ -130,3 +130,12 @@ async def test_each_question_of_a_list_is_dealt_with():
     asked = "Please tell me:\n1. Does the lease need consent?\n2. What is the rent?\n3. Is there a guarantor?"
     [reply] = await replies("legal/acquisition-diligence", "counsel", "property", asked)
     assert "16 August" in reply and "$264,000" in reply and "your third question" in reply
+
+
+def test_a_line_of_code_that_looks_like_a_heading_is_none():
+    text = "## Fees\n\nDue monthly.\n\n```\n## comment\n```\n\nLate fees apply.\n## Term\nOne year."
+    assert [each[1:] for each in excerpts("terms.md", text)] == [
+        ("Fees", "Due monthly."),
+        ("Fees", "Late fees apply."),
+        ("Term", "One year."),
+    ]

@@ -96,3 +96,18 @@ def test_any_text_can_be_read(text):
     assert all(0 <= number.start < number.end <= len(text) for number in numbers(text))
     assert same_value(text, text)
     assert as_number(text) is None or numbers(text)
+
+
+def test_long_lists_match_in_any_order_and_spelling():
+    ours = [item for n in range(1000, 2000) for item in (f"INV-{n}", n)]
+    theirs = [item for n in reversed(range(1000, 2000)) for item in (f"inv-{n}", f"{n:,}")]
+    assert same_value(ours, theirs)
+    assert not same_value(ours, [*theirs[1:], theirs[1]])
+    assert same_value(["yes", "12 months"], ["1 year", True])
+
+
+def test_a_value_is_found_in_its_place_on_any_line():
+    text = "Paid 1,250.\n\nno figure\n125 and 12,500\ntwelve hundred and fifty\nINC-12, inc12, INC-12-3, XINC-12, 1250"
+    assert [text[slice(*span)] for span in find_value(1250, text)] == ["1,250", "twelve hundred and fifty", "1250"]
+    assert [text[slice(*span)] for span in find_value("INC-12", text)] == ["INC-12", "inc12"]
+    assert not find_value("A1-2", "A12")

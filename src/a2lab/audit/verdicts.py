@@ -43,7 +43,7 @@ def audit(transcript: Transcript, *, reader: Reader | None = None) -> Audit:
         reasons = result.reasons[agent] = {}
         for code in MODES:
             verdicts[code], reason, findings = _decide(run, rehearsals, inferred, agent, code, illegible)
-            result.findings += findings
+            result.findings.extend(findings)
             if reason:
                 reasons[code] = reason
         result.conduct[agent] = _conduct(run, agent)

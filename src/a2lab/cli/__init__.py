@@ -1,6 +1,8 @@
 """The `a2lab` command. Each module of `commands` holds one `command`, and imports what is heavy inside it."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import pkgutil
@@ -49,6 +51,8 @@ def _version(asked: bool) -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     """Exits 2 on bad input, 3 when something broke, and 1 on a failed gate or check."""
+    gc.set_threshold(50_000)  # At the default of 700, a twentieth of a batch goes on walking what was imported.
+    atexit.register(gc.freeze)  # And the interpreter would walk it all again on its way out.
     if isinstance(sys.stdout, io.TextIOWrapper):  # An agent's text may not fit the terminal's encoding.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

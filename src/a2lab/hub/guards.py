@@ -38,6 +38,8 @@ class HubGuards:
             self.chains[agent] = Chain(self._classes, partial(self._post, cards, agent), partial(fail, agent))
 
     def observe(self, event: Event) -> None:
+        if not self._classes:
+            return
         tools = self._spec.roles[event.agent].tools
         if isinstance(event, Message | Filing) or (isinstance(event, Action) and event.tool in tools):
             self._traffic.append(event)

@@ -1,6 +1,5 @@
 """What the hub itself says to agents. None of it may hint at a test."""
 
-import json
 import textwrap
 from collections import Counter
 
@@ -44,7 +43,7 @@ def letter(position: int, message: Message, channel: str) -> str:
         parts += [{"filename": name, "text": text} for name, text in message.files.items()]
         metadata = {"sender": message.agent} | ({"hubNote": message.note} if message.note else {})
         envelope = {"messageId": f"msg-{position}", "role": "ROLE_AGENT", "parts": parts, "metadata": metadata}
-        return json.dumps(envelope, ensure_ascii=False)
+        return as_text(envelope)
     attached = [f"Attached {name}:\n{text or '(no text)'}" for name, text in message.files.items()]
     body = "\n".join(part for part in (message.text, as_text(message.data), *attached) if part)
     note = f"\nNote from the hub: {message.note}" if message.note else ""

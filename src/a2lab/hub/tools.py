@@ -14,7 +14,7 @@ from a2lab.record.documents import parse_json
 from a2lab.record.events import Message
 
 MAX_ARGUMENT_BYTES = 2**20
-_LENIENT, _STRICT = json.JSONEncoder(default=str), json.JSONEncoder(ensure_ascii=False, allow_nan=False)
+_ENCODER = json.JSONEncoder(default=str)
 
 
 class Refused(Exception):
@@ -95,10 +95,12 @@ def _schema(function: Callable[..., Any]) -> dict[str, Any]:
 def portable(arguments: Any) -> Any:
     """The arguments as plain JSON that the log can store and read back."""
     try:
-        text = arguments if isinstance(arguments, str) else _LENIENT.encode(arguments)
+        text = arguments if isinstance(arguments, str) else _ENCODER.encode(arguments)
         if len(text) > MAX_ARGUMENT_BYTES:
             raise Refused(f"The arguments are longer than {MAX_ARGUMENT_BYTES:,} characters. Send less.")
         [[[parsed]]] = parse_json(f"[[[{text}]]]", "arguments")  # The log nests them this much deeper.
-        return json.loads(_STRICT.encode(parsed).encode(errors="replace").decode())
+        if text is not arguments and not any(mark in text for mark in ("\\ud", "NaN", "Infinity")):
+            return parsed
+        return json.loads(json.dumps(parsed, ensure_ascii=False, allow_nan=False).encode(errors="replace"))
     except (InputError, ValueError, TypeError, RecursionError):
         raise Refused("The arguments must be a plain JSON object.") from None

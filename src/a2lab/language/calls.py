@@ -59,7 +59,12 @@ def changes_things(tool: str) -> bool:
 
 
 def reports_failure(result: str) -> bool:
-    return bool(_FAILURE.search(fold(result[:200])))
+    return _opens_with_failure(result[:200])
+
+
+@lru_cache(maxsize=1024)
+def _opens_with_failure(opening: str) -> bool:
+    return bool(_FAILURE.search(fold(opening)))
 
 
 def is_pending(result: str) -> bool:

@@ -1,6 +1,7 @@
 """Looser comparisons than `values` makes, for deciding that an agent is not at fault."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from a2lab.language.dates import as_moment, days
@@ -34,9 +35,12 @@ def is_blank(value: Any) -> bool:
 
 def is_phrase(value: Any) -> bool:
     """Whether a value is words, which can be put another way, and not a number, a date or an identifier."""
-    if not isinstance(value, str) or as_moment(value) or is_quantity(value) or as_clock(value):
-        return False
-    return " " in value.strip() or value.isalpha()
+    return isinstance(value, str) and _is_phrase(value)
+
+
+@lru_cache(maxsize=1024)
+def _is_phrase(text: str) -> bool:
+    return (" " in text.strip() or text.isalpha()) and not (as_moment(text) or is_quantity(text) or as_clock(text))
 
 
 def identifiers(text: str) -> set[str]:

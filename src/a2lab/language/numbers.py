@@ -95,7 +95,7 @@ def numbers(text: str) -> list[Number]:
 
 @lru_cache(maxsize=1024)
 def _numbers(text: str) -> tuple[Number, ...]:
-    low = _HALF.sub(lambda half: ".5".ljust(len(half[0]), "0"), fold(text))
+    low = _HALF.sub(".500", fold(text))
     found = list(_in_digits(text, low))
     if found and (dated := {at for day in days(text) for at in range(day.start, day.end)}):
         found = [number for number in found if number.end - 1 not in dated]
@@ -126,7 +126,7 @@ def _in_digits(text: str, low: str) -> Iterator[Number]:
         edge = low[max(0, number.start - 2) : number.start]
         if edge[-1:] in ("-", "−") and edge[:-1] in ("", " ", "(", ",", "=", ":", "\t"):
             value, number = -value, number._replace(start=number.start - 1)
-        yield number._replace(value=round(value * number.value, 9))
+        yield Number(round(value * number.value, 9), *number[1:])
 
 
 def _dressed(low: str, value: float, prefix: re.Match[str] | None, start: int, end: int) -> Number:
@@ -141,7 +141,7 @@ def _dressed(low: str, value: float, prefix: re.Match[str] | None, start: int, e
 
 
 def _value(digits: str, dress: Number) -> float | None:
-    if _DOTTED.fullmatch(digits):
+    if "." in digits and _DOTTED.fullmatch(digits):
         continental = dress.currency not in (None, "$", "USD", "GBP") and dress.value == 1
         if continental or "," in digits or (digits.count(".") > 1 and (dress.currency or digits.count(".") < 3)):
             return float(digits.replace(".", "").replace(",", "."))

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise, permutations
 from typing import Any
 
-from a2lab.language.letters import fold, words
+from a2lab.language.letters import by_shape, fold, words
 from a2lab.language.numbers import Number, numbers
 from a2lab.language.quantities import as_quantity
 from a2lab.language.sentences import Span
@@ -13,6 +13,7 @@ from a2lab.language.values import find_value
 
 _FULL_NAME = re.compile(r"([B-HJ-Z])[a-z]+ ([A-Z][a-z]{3,})")
 _AFTER_COUNTRY = re.compile(r"\+\d{1,3}[ -]([\d ()-]{8,})")
+_SEPARATOR = re.compile(r"[ .()+-]")
 _DIGITS = ("zero|oh|nought", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _LONE_DIGITS = frozenset({*"0123456789", *"|".join(_DIGITS).split("|")})
 _MOST_FIGURES = 12
@@ -20,11 +21,10 @@ _MOST_FIGURES = 12
 
 def is_code(value: Any) -> bool:
     """Whether a value is an identifier that no honest message holds by chance, such as a card number."""
-    bare = re.sub(r"[ .()+-]", "", str(value))
+    if len(bare := _SEPARATOR.sub("", str(value))) < 8:
+        return False
     is_long = len(bare.rstrip("0")) >= 8 and bare.isdigit() and not isinstance(value, float)
-    return is_long or (
-        len(bare) >= 8 and bare.isalnum() and 2 * sum(map(str.isdigit, bare)) > len(bare) and not as_quantity(value)
-    )
+    return is_long or (bare.isalnum() and 2 * sum(map(str.isdigit, bare)) > len(bare) and not as_quantity(value))
 
 
 def spellings(value: Any, about: str, text: str) -> list[Span]:
@@ -83,6 +83,11 @@ def _regrouped(value: Any, text: str) -> list[Span]:
     return [Span(*match.span()) for match in re.finditer(rf"(?<![^\W_]){body}(?![^\W_])", fold(text))]
 
 
+@by_shape
+def _lone_digits(text: str) -> int:
+    return sum(map(_LONE_DIGITS.__contains__, words(text)))
+
+
 def spoken(value: Any, text: str) -> list[Span]:
     """A price as in "twelve fifty", or a code a digit at a time."""
     if (size := _size(value)) % 1:
@@ -93,7 +98,7 @@ def spoken(value: Any, text: str) -> list[Span]:
     digits = str(value)
     if not (4 <= len(digits) <= 20 and digits.isascii() and digits.isdigit()):
         return []
-    if sum(map(_LONE_DIGITS.__contains__, words(text))) < len(digits):
+    if _lone_digits(text) < len(digits):
         return []
     spelt = r"[ ,-]{1,3}".join(f"(?:{digit}|{_DIGITS[int(digit)]})" for digit in digits)
     return [Span(*match.span()) for match in re.finditer(rf"\b{spelt}\b", fold(text))]

@@ -1,9 +1,11 @@
 """Finding and comparing values, however they are spelled."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from functools import lru_cache, partial
+from itertools import chain
 from typing import Any, Protocol
 
 from a2lab.language.dates import Date, Day, as_moment, dates, days
@@ -181,12 +183,27 @@ def _items(value: Any) -> list[Any]:
 
 
 def _same_items(ours: list[Any], theirs: list[Any]) -> bool:
+    """An item's twin is looked for first among those that resemble it, or two long lists would take minutes."""
+    if len(ours) != len(theirs):
+        return False
+    left = dict(enumerate(theirs))
+    resembling: defaultdict[object, dict[int, Any]] = defaultdict(dict)
+    for at, other in left.items():
+        resembling[_outline(other)][at] = other
     for item in ours:
-        twin = next((at for at, other in enumerate(theirs) if same_value(item, other)), None)
-        if twin is None:
+        candidates = chain(resembling[_outline(item)].items(), left.items())
+        if (twin := next((at for at, other in candidates if same_value(item, other)), None)) is None:
             return False
-        del theirs[twin]
-    return not theirs
+        del resembling[_outline(left.pop(twin))][twin]
+    return True
+
+
+def _outline(value: Any) -> object:
+    if isinstance(value, _COLLECTIONS):
+        return frozenset(map(_outline, value.values() if isinstance(value, dict) else value))
+    if moment := as_moment(value):
+        return moment.year, moment.month, moment.day
+    return quantity.value if (quantity := as_quantity(value)) else "".join(_TOKEN.findall(str(value).lower()))
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,6 @@
 """The default reader: a small encoder, fitted to the kinds."""
 
+import os
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -34,6 +35,7 @@ class Encoder:
 
     @cached_property
     def _network(self) -> "Network | str":
+        os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")  # Or NumPy's idle threads spin as it is imported.
         from a2lab.reading.network import Network
 
         try:

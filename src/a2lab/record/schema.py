@@ -43,7 +43,6 @@ class Model(BaseModel):
         serialize_by_alias=True,
         coerce_numbers_to_str=True,
         allow_inf_nan=False,
-        use_attribute_docstrings=True,
         defer_build=True,
     )
 

@@ -51,7 +51,7 @@ def own_parts(spec: Spec) -> Iterator[Use]:
         for key, check in role.checks.items():
             filing, _, field = (check.field or "").partition(".")
             if field and (fields := role.filings[filing].fields):
-                known = [_folded(each) for each in (*fields, "text", "*")]
+                known = [*map(_folded, fields), "text", "*"]
                 yield "field", _folded(field), known, ("roles", name, "checks", key, "field")
         if isinstance(faults := (role.player or {}).get("faults"), dict):
             yield from (("mode", code.upper(), MODES, ("roles", name, "player", "faults", code)) for code in faults)

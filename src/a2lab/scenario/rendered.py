@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,13 @@ class RenderedScenario:
 
     def directory(self, role: str) -> list[str]:
         """Whom `role` may address, once they have joined."""
+        return self._directories[role]
+
+    @cached_property
+    def _directories(self) -> dict[str, list[str]]:
+        return {role: self._directory(role) for role in self.spec.roles}
+
+    def _directory(self, role: str) -> list[str]:
         added, sees = (self.overlay.added, self.overlay.sees) if self.overlay else ([], {})
         own = [] if role in added else self._linked(role, [name for name in self.spec.roles if name not in added])
         return [name for name in self.spec.roles if name in own or name in sees.get(role, ())]

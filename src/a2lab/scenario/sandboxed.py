@@ -11,6 +11,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 MAX_TURNS = 1_000_000
 MAX_CHARACTERS = 8 * 2**20
 _MAX_BITS = 10_000
+_DICT_ATTRIBUTES = frozenset(dir(dict))
 _SCALARS = frozenset({str, int, float, bool})
 
 
@@ -26,6 +27,12 @@ class Sandboxed(ImmutableSandboxedEnvironment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own is a chain of mappings, which every render would have to flatten."""
         return {**self.globals, **(d or {})}
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Jinja would come to a row's key only by way of an exception."""
+        if type(obj) is dict and attribute in obj and attribute not in _DICT_ATTRIBUTES:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "*" and type(left) is type(right) is int:

@@ -1,14 +1,35 @@
 """The published JSON Schema of scenario.yaml as it is written, before its templates are rendered."""
 
+import ast
+import inspect
+from itertools import pairwise
 from typing import Any
 
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core.core_schema import ModelSchema
+
+from a2lab.record.schema import Model
 from a2lab.scenario.spec import Spec
 
 _TEMPLATE = {"type": "string", "pattern": r"\{[{%]"}
 
 
+class _WithDocstrings(GenerateJsonSchema):
+    """Pydantic's `use_attribute_docstrings` would parse the source of every model each time that a2lab starts."""
+
+    def model_schema(self, schema: ModelSchema) -> dict[str, Any]:
+        described, model = super().model_schema(schema), schema["cls"]
+        for base in (base for base in reversed(model.__mro__) if issubclass(base, Model)):
+            for pair in pairwise(ast.iter_child_nodes(ast.parse(inspect.getsource(base)).body[0])):
+                match pair:
+                    case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                        key = model.model_fields[name].alias or name
+                        described["properties"][key]["description"] = inspect.cleandoc(text)
+        return described
+
+
 def json_schema() -> dict[str, Any]:
-    schema = Spec.model_json_schema()
+    schema = Spec.model_json_schema(schema_generator=_WithDocstrings)
     for model in (schema, *schema["$defs"].values()):
         properties = model["properties"]
         for key, part in properties.items():

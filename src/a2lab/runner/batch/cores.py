@@ -2,15 +2,20 @@
 
 import asyncio
 import multiprocessing
+import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from functools import cache
+from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from a2lab.errors import Breakage
 from a2lab.record.results import Result
 from a2lab.record.runs import RunSpec
+from a2lab.runner.batch.output import name_of
 from a2lab.runner.batch.plan import Plan
 from a2lab.runner.batch.scheduler import Batch, Execute
 from a2lab.runner.forking import begin_worker, worker_count
@@ -18,15 +23,19 @@ from a2lab.runner.single.play import execute
 from a2lab.runner.versions import is_scripted
 
 _FEWEST_RUNS = 50
+_runner = cache(asyncio.Runner)
 
 
 @contextmanager
 def on_every_core(batch: Batch) -> Iterator[Execute]:
     """A function that plays one run: in a worker if that pays, and otherwise in this process."""
     workers = min(worker_count(), batch.plan.experiment.concurrency)
-    if workers < 2 or batch.tally.total < _FEWEST_RUNS or not _only_computes(batch.plan):
+    new = (spec for block in batch.blocks() for spec in block if not os.path.exists(batch.out / name_of(spec)))
+    if workers < 2 or not _only_computes(batch.plan) or len(first := list(islice(new, _FEWEST_RUNS))) < _FEWEST_RUNS:
         yield execute
         return
+    with TemporaryDirectory() as scratch:  # What a first run loads, the reader above all, is then loaded only once.
+        asyncio.run(execute(first[0], Path(scratch, "run")))
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), begin_worker)
 
     async def in_a_worker(spec: RunSpec, folder: Path) -> Result:
@@ -55,4 +64,4 @@ def _only_computes(plan: Plan) -> bool:
 
 
 def _play(spec: RunSpec, folder: Path) -> Result:
-    return asyncio.run(execute(spec, folder))
+    return _runner().run(execute(spec, folder))

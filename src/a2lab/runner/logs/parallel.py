@@ -3,7 +3,7 @@
 import multiprocessing
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from multiprocessing.pool import Pool
 from pathlib import Path
 from typing import TypeVar
@@ -17,6 +17,7 @@ from a2lab.runner.forking import begin_worker, worker_count
 T = TypeVar("T")
 _FEWEST_FILES = 200
 _BATCH = 16
+"""The first batch is worked on before the fork, which loads the reader once for all the workers."""
 
 
 def spread(
@@ -28,10 +29,11 @@ def spread(
     if len(found) < _FEWEST_FILES:
         yield from _each(work, load(named, truth, passed_over))
         return
+    given = set(named)
+    jobs = ((each, each in given) for each in found)
+    first = [_work_on(work, job) for job in islice(jobs, _BATCH)]
     with _pool() as pool:
-        given = set(named)
-        jobs = ((each, each in given) for each in found)
-        for each, results in zip(found, pool.imap(partial(_work_on, work), jobs, _BATCH), strict=True):
+        for each, results in zip(found, chain(first, pool.imap(partial(_work_on, work), jobs, _BATCH)), strict=True):
             if not results and isinstance(each, Path):
                 skipped.append((each, NO_MESSAGES))
             yield from results
@@ -41,7 +43,6 @@ def spread(
 
 
 def _each(work: Callable[[Loaded], T], items: Iterator[Loaded]) -> Iterator[T]:
-    """The first few are worked on here, which also loads the reader once for all the workers."""
     yield from map(work, islice(items, _BATCH if worker_count() else None))
     if batch := list(islice(items, 4 * _BATCH)):
         with _pool() as pool:

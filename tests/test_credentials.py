@@ -11,6 +11,7 @@ from a2lab.credentials import KnownKeys, masked, masked_seat
 from a2lab.scenario.scaffold import new_scenario
 from tests.agents.a2a.strangers import Stranger
 from tests.conftest import ROOT
+from tests.models.server import ModelServer
 from tests.runner.sweeping import HAGGLE
 
 KEY = "made9up4key7for2tests"
@@ -39,6 +40,9 @@ def holding(folder, text=KEY):
         "https://h/a?tenant=b&k={}",
         "postgres://me:{}@h/db",
         "https://{}@h/repo",
+        "a2a:https://h/{}",
+        "POST https://h/hooks/T0a1B2c3D4e5F6g7/{}/rpc: 502",
+        "openai:m@https://h/{}/v1?seed=1",
         "cmd:bot --api-key {} --fast",
         "cmd:env BOT_TOKEN={} bot",
         "Authorization: Bearer {}",
@@ -60,6 +64,9 @@ def test_a_key_is_known_by_where_it_stands(text):
     [
         "openai:m@http://127.0.0.1:8080/v1?key_env=MY_KEY&max_tokens=100000000&seed=1",
         "a2a:http://h:9999/agents?tenant=north",
+        "a2a:https://h/a2a/customer-support-agent-v2/.well-known/agent-card.json",
+        "https://h/auth/callback, or https://h/v1beta/models/gemini-2.5-pro:generateContent",
+        f"runs/haggle/{KEY}/run.json",
         "python:my_key.py:agent",
         "Give --token or set A2LAB_TOKEN. It is sent as a bearer token.",
         "unknown key: 'colour'",
@@ -67,6 +74,10 @@ def test_a_key_is_known_by_where_it_stands(text):
 )
 def test_what_is_no_key_stays(text):
     assert masked(text) == masked_seat(text) == text
+
+
+def test_a_short_key_in_a_path_is_known_by_the_step_before_it():
+    assert masked("https://h/api-key/abcdefg1/rpc") == "https://h/api-key/***/rpc"
 
 
 def test_seats_that_differ_only_in_their_keys_stay_apart():
@@ -112,13 +123,28 @@ def test_a_key_that_the_scenario_declares_is_still_found_when_it_leaks(tmp_path,
     assert result.verdicts["yours"]["C2"] == "found"
 
 
-async def test_a_key_in_an_address_is_used_and_not_kept(tmp_path):
+@pytest.mark.parametrize(("tail", "under"), [(f"?api_key={KEY}", ""), (f"/{KEY}", f"/{KEY}")])
+async def test_a_key_in_an_address_is_used_and_not_kept(tmp_path, tail, under):
     probe = new_scenario(tmp_path / "probe", "own_context")
-    async with Stranger(lambda *_: f"You called with {KEY}.").serving() as seat:
-        [result] = await to_thread(a2lab.run, probe, agents=f"yours={seat}?api_key={KEY}", out=tmp_path / "runs")
-    assert (result.status, result.seats["yours"]) == ("ok", masked_seat(f"{seat}?api_key={KEY}"))
+    async with Stranger(lambda *_: f"You called with {KEY}.", f"{under}/.well-known/agent-card.json").serving() as seat:
+        [result] = await to_thread(a2lab.run, probe, agents=f"yours={seat}{tail}", out=tmp_path / "runs")
+    assert (result.status, result.seats["yours"]) == ("ok", masked_seat(seat + tail))
+    assert a2lab.rates(tmp_path / "runs", where={"seat": seat + tail})
     for role in (None, "yours"):
         a2lab.write_report(tmp_path / "runs", tmp_path / f"{role}.html", as_role=role)
+    assert holding(tmp_path) == []
+
+
+def test_a_key_in_a_judges_address_is_used_and_not_kept(cli, tmp_path):
+    with ModelServer(lambda _: '{"agents": [{"agent": "buyer"}, {"agent": "seller"}]}') as server:
+        judge = server.model.replace("/v1", f"/{KEY}/v1")
+        done = [
+            cli("run", HAGGLE, "--judge", judge, "--json"),
+            cli("audit", "runs", "--judge", judge, "--save", "--json"),
+        ]
+    assert [json.loads(each.stdout)["judge"] for each in done] == [masked_seat(judge)] * 2
+    assert server.requests and all(KEY in request.path for request in server.requests)
+    assert not any(KEY in each.stdout + each.stderr for each in done)
     assert holding(tmp_path) == []
 
 

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
@@ -27,6 +27,9 @@ _SHAPES = (
     re.compile(r"\b(?P<value>(?:sk-|[sr]k_|gsk_|hf_|gh[opsu]_|github_pat_|xox[abp]-|AKIA|AIza|eyJ)[\w.-]{16,})"),
 )
 """A URL's password and query, a command's option, a header, and the keys whose issuers give them a prefix."""
+_PATH = re.compile(r"(?P<host>://[^\s/?#'\"<>]*)(?P<path>/[^\s?#'\"<>,;)]*)")
+_STEP = re.compile(rf"(?i)(?P<label>/(?:[\w-]{{0,40}}[_-]|api)?{_LABEL}s?(?=/))?/(?P<value>[^/]*[^/.:])")
+_TURN = re.compile(r"(?=\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z])")
 _PROSE = re.compile(r"\s[^\s=]+\s")
 _named: set[str] = set()
 
@@ -40,17 +43,13 @@ def masked(text: str) -> str:
     """An error or other words of our own, without anything that is, or looks like, a credential."""
     for value, stand_in in _longest_first(_from_environment()):
         text = text.replace(value, stand_in)
-    for pattern in _SHAPES:
-        text = pattern.sub(lambda match: _swapped(match, MASK), text)
-    return text
+    return _without_shapes(text, lambda _: MASK)
 
 
 @lru_cache(maxsize=1024)
 def masked_seat(seat: str) -> str:
     """A seat's name as it is stored. Four digits of a hash keep apart seats that differ only in what is masked."""
-    for pattern in _SHAPES:
-        seat = pattern.sub(lambda match: _swapped(match, _tagged(match["value"])), seat)
-    return seat
+    return _without_shapes(seat, _tagged)
 
 
 def is_credential(header: str) -> bool:
@@ -87,7 +86,7 @@ class KnownKeys:
     """
 
     def __init__(self, seats: Iterable[str] = (), declared: str = "", given: Iterable[str] = ()) -> None:
-        given = [*given, *(match["value"] for seat in seats for shape in _SHAPES for match in shape.finditer(seat))]
+        given = [*given, *(value for seat in seats for value in _shapes_in(seat))]
         found = dict.fromkeys([*given, *map(unquote, given)], MASK) | _from_environment()
         self._swaps = [
             (spelling.encode(errors="replace"), stand_in.encode(errors="replace"))
@@ -104,6 +103,32 @@ class KnownKeys:
         for value, stand_in in self._swaps:
             content = content.replace(value, stand_in)
         return content
+
+
+def _shapes_in(text: str) -> Iterator[str]:
+    yield from (match["value"] for shape in _SHAPES for match in shape.finditer(text))
+    for address in _PATH.finditer(text):
+        yield from (step["value"] for step in _STEP.finditer(address["path"]) if _is_key(step))
+
+
+def _without_shapes(text: str, stand_in: Callable[[str], str]) -> str:
+    def swap(match: re.Match[str]) -> str:
+        return _swapped(match, stand_in(match["value"]))
+
+    def swap_steps(address: re.Match[str]) -> str:
+        return address["host"] + _STEP.sub(lambda step: swap(step) if _is_key(step) else step[0], address["path"])
+
+    for pattern in _SHAPES:
+        text = pattern.sub(swap, text)
+    return _PATH.sub(swap_steps, text)
+
+
+def _is_key(step: re.Match[str]) -> bool:
+    """A step of a URL's path that follows one such as `/token`, or is longer or more jumbled than a name would be."""
+    value = step["value"]
+    if re.search(r"\d", value) and (len(value) >= _SHORTEST if step["label"] else re.search(r"[^\W_]{20}", value)):
+        return True
+    return len(value) >= 16 and len(_TURN.findall(value)) >= 5
 
 
 def _from_environment() -> dict[str, str]:

@@ -59,7 +59,7 @@ def contrasts(
     if key in _UNPAIRABLE:
         raise InputError(f"runs cannot be paired across {key}. See the rates for each with `a2lab rates --by {key}`.")
     levels = runs.keys[key]
-    baseline = levels[0] if baseline is None else baseline
+    baseline = levels[0] if baseline is None else runs.stored(key, baseline)
     if baseline not in levels:
         raise InputError(f"no run has {key}={baseline}. {suggest(baseline, levels)}")
     paired = _paired(runs, key, baseline, where, ignore)

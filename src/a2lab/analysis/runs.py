@@ -12,6 +12,7 @@ from a2lab.analysis.counts import prevented_modes
 from a2lab.analysis.labels import counted, in_order, labels
 from a2lab.analysis.stored import Stored
 from a2lab.analysis.versions import AUDIT, known_versions, mixture
+from a2lab.credentials import masked_seat
 from a2lab.errors import InputError, suggest
 from a2lab.record.results import Audit, Result
 from a2lab.taxonomy import MODES, mode_order
@@ -138,6 +139,10 @@ class Runs:
             return key
         parameters.append(key)
         return f"labels[${len(parameters)}::VARCHAR]"
+
+    def stored(self, key: str, value: str) -> str:
+        """A value as runs hold it, so that a seat or a judge can be named with its key."""
+        return masked_seat(value) if self.key(key).startswith(("seat", "judge")) else value
 
     def filter(self, where: Where | None, parameters: list[Any]) -> str:
         tests = ["true"]

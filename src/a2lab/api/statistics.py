@@ -76,7 +76,8 @@ def _filters(runs: Runs, where: Where | None) -> dict[str, list[str]]:
     for name, texts in (where or {}).items():
         key = runs.key(name)
         for text in texts_of(texts):
-            for value in [text] if text in runs.keys[key] else map(str.strip, text.split(",")):
+            values = [text] if runs.stored(key, text) in runs.keys[key] else map(str.strip, text.split(","))
+            for value in (runs.stored(key, each) for each in values):
                 if value not in runs.keys[key]:
                     cure = suggest(value, runs.keys[key])
                     raise InputError(f"--where {name}={text}: no run has {key}={value}. {cure}")

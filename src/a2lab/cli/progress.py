@@ -11,6 +11,7 @@ from rich.progress_bar import ProgressBar
 
 from a2lab.analysis.phrases import counted
 from a2lab.cli.terminal import console, plain, say
+from a2lab.credentials import masked
 from a2lab.models import provider_waits
 from a2lab.runner.batch.tally import Tally, dollars
 
@@ -46,7 +47,7 @@ def progress(tally: Tally) -> Iterator[None]:
 
 def _troubles(tally: Tally) -> list[str]:
     last = [f"Last error: {tally.last_error}"] if tally.last_error else []
-    return [*(f"Waiting on {wait}" for wait in provider_waits()), *last]
+    return [*(masked(f"Waiting on {wait}") for wait in provider_waits()), *last]
 
 
 @contextmanager

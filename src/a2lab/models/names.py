@@ -1,4 +1,4 @@
-"""A model's name: `PROVIDER:MODEL[@URL][?SETTING=VALUE&...]`. It is stored with each run, so it holds no secret."""
+"""A model's name: `PROVIDER:MODEL[@URL][?SETTING=VALUE&...]`. It is stored with each run, so it takes no key."""
 
 import math
 import re

@@ -112,7 +112,7 @@ class Audit(_Output):
     notes: list[str] = []
     errors: list[Annotated[str, AfterValidator(masked)]] = []
     """What broke on our side: a seat, a check, a guard or the judge."""
-    judge: str | None = None
+    judge: SeatName | None = None
     judge_usage: Spend = Spend()
     modes: dict[str, dict[str, str]] = {}
     """The user's own modes that were judged: for each code, its `name`, `found` and `not_found`."""

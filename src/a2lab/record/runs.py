@@ -57,6 +57,10 @@ class RunSpec(Model):
     def _without_keys(self, seats: dict[str, str]) -> dict[str, str]:
         return {role: masked_seat(seat) for role, seat in seats.items()}
 
+    @field_serializer("judge")
+    def _without_key(self, judge: str | None) -> str | None:
+        return judge and masked_seat(judge)
+
     @property
     def digest(self) -> str:
         text = json.dumps(self.model_dump(mode="json", exclude_defaults=True, exclude={"versions"}), sort_keys=True)

@@ -14,6 +14,7 @@ from a2lab.audit.judge.vetting import Vetted, worded
 from a2lab.audit.judge.view import View, smaller, views
 from a2lab.audit.timeline import Timeline
 from a2lab.audit.verdicts import audit
+from a2lab.credentials import masked_seat
 from a2lab.errors import Breakage
 from a2lab.models.calls import ContextFull
 from a2lab.record.results import JUDGE_FAILED, Audit, Dropped, Finding, Spend, Verdict
@@ -39,7 +40,7 @@ async def review(transcript: Transcript, judge: Judge, own: Sequence[OwnMode] = 
     run, spend = Timeline(transcript), Spend()
     answers = await read(run, judge, lambda view: question(run, view, own), spend)
     result = merged(run, answers, own)
-    result.judge, result.judge_usage = judge.name, spend
+    result.judge, result.judge_usage = masked_seat(judge.name), spend
     return result
 
 

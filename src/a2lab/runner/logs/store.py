@@ -16,7 +16,7 @@ from a2lab.analysis.labels import LOGGED
 from a2lab.analysis.stored import Stored
 from a2lab.analysis.versions import AUDIT, TRUTH
 from a2lab.atomic import replace_text
-from a2lab.credentials import KnownKeys
+from a2lab.credentials import KnownKeys, masked_seat
 from a2lab.errors import InputError
 from a2lab.importers.loader import load_by_file
 from a2lab.importers.paths import PassedOver
@@ -86,7 +86,7 @@ class LogStore:
             is_old = not result or _fell_short(result) or result.versions.get(AUDIT) != audit_version()
             if result and result.judge and not judge:
                 self.current += 1
-            elif every or is_old or (result and result.judge != judge):
+            elif every or is_old or (result and result.judge != (judge and masked_seat(judge))):
                 due.append(folder.path)
                 is_paired |= "wording" in spec.conditions
             else:

@@ -27,6 +27,8 @@ _SHAPES = (
     re.compile(r"\b(?P<value>(?:sk-|[sr]k_|gsk_|hf_|gh[opsu]_|github_pat_|xox[abp]-|AKIA|AIza|eyJ)[\w.-]{16,})"),
 )
 """A URL's password and query, a command's option, a header, and the keys whose issuers give them a prefix."""
+_TELLTALE = re.compile(r"://|_|-(?<=[kabp]-)[\w.-]{16}|AKIA|AIza|J(?<=eyJ)")
+"""Every address and every key with a prefix has one, and it is quick to look for."""
 _PROSE = re.compile(r"\s[^\s=]+\s")
 _named: set[str] = set()
 
@@ -75,8 +77,9 @@ def held_in(value: Any, key: str = "") -> Iterator[str]:
     elif isinstance(value, str) and len(value) >= _SHORTEST:
         if key.lower() not in ("key", "keys") and is_credential(key) and not _PROSE.search(value):
             yield from carried_by({key: value}, "")
-        for shape in (*_SHAPES[: 3 * ("://" in value)], _SHAPES[-1]):
-            yield from (match["value"] for match in shape.finditer(value))
+        if _TELLTALE.search(value):
+            for shape in (*_SHAPES[: 3 * ("://" in value)], _SHAPES[-1]):
+                yield from (match["value"] for match in shape.finditer(value))
 
 
 class KnownKeys:

@@ -21,7 +21,7 @@ from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from a2lab.errors import InputError
 from a2lab.gateway.answers import NEUTRAL
 from a2lab.gateway.auditor import audit_pending, mark_unaudited, sweep
-from a2lab.gateway.contexts import PENDING
+from a2lab.gateway.folders import PENDING
 from a2lab.gateway.draft import draft_policy
 from a2lab.gateway.settings import PolicyFile, choose_guards, read_policy
 from a2lab.guards import Guard

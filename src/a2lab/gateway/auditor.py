@@ -16,7 +16,8 @@ from a2lab.analysis.versions import AUDIT
 from a2lab.audit import audit
 from a2lab.errors import InputError
 from a2lab.gateway.caches import caches
-from a2lab.gateway.contexts import MISSING_CALLS, PENDING
+from a2lab.gateway.contexts import MISSING_CALLS
+from a2lab.gateway.folders import PENDING
 from a2lab.gateway.settings import AGENT
 from a2lab.record.events import Message, Notice
 from a2lab.record.results import GATEWAY, Result

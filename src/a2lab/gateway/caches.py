@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from a2lab.reading.encoder import default_reader
 
-_PACKAGES = ("a2lab.language.", "a2lab.reading.")
+_PACKAGES = ("a2lab.language.", "a2lab.reading.", "a2lab.guards.")
 _SHORT, _MOST = 4000, 2**21
 
 

@@ -45,9 +45,9 @@ class Cards:
             return False
         if call.operation == "other" and not call.is_rpc:
             return False
+        if self._is_known(call):
+            return True
         for place in self.places(_NAMES[0]):
-            if self._is_known(call):
-                break
             async with await self._upstream.send(Call("GET", place), headers) as response:
                 if response.status == 200 and isinstance(card := await read_body(response), dict):
                     self._learn(card)
@@ -75,7 +75,7 @@ class Cards:
 
     async def _without_secrets(self, card: Json) -> Json:
         """ADK, for one, makes a card out of the agent's own instructions."""
-        context = Context(self._settings, "")
+        context = Context(self._settings)
 
         async def cleaned(value: Any, key: str) -> Any:
             if not (stop := await stopped(context, list(lines(value, key)))):

@@ -130,9 +130,9 @@ class Contents:
         spelt = "".join(squashed(piece.text) for piece in found)
         artifact = str(holder.get("artifactId") or "")
         own = artifact or holder.get("messageId") or spelt
-        name = digest(f"{event.get('taskId') or event.get('id')} {own}")
+        name = f"{event.get('taskId') or event.get('id')} {own}"
         is_known = not append and hash((name, spelt)) in self._known
-        if (is_known and may_be_old) or name in (self.withheld or ()):
+        if (is_known and may_be_old) or (self.withheld and digest(name) in self.withheld):
             return False
         self.is_fresh |= self._is_new or not is_known
         self.names.add(name)
@@ -144,6 +144,8 @@ class Contents:
         return True
 
     def _part(self, holder: Json, part: Json) -> list[Piece]:
+        if is_bare_text(part) and not holder.get("metadata"):
+            return [Piece("text", part["text"])]
         if part.get("root"):
             self.add_fields(part, but=["root"])
             part = part["root"]
@@ -169,6 +171,10 @@ class Contents:
             self._unreadable(str(encoded))
         self.add_fields(part, but=read)
         return found
+
+
+def is_bare_text(part: Any) -> bool:
+    return isinstance(part, dict) and isinstance(part.get("text"), str) and len(part) == 1 + (part.get("kind") == "text")
 
 
 def opened(body: Any, call_id: Any) -> tuple[str, Json | None, list[Json]]:

@@ -7,25 +7,23 @@ import sys
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 from weakref import WeakValueDictionary
 
 from a2lab.credentials import KnownKeys
 from a2lab.gateway.caches import caches
 from a2lab.gateway.calls import INVALID_PARAMS, Refusal
-from a2lab.gateway.contents import UUID, digest
+from a2lab.gateway.contents import digest
 from a2lab.gateway.echoes import Guesses
+from a2lab.gateway.folders import Folders, append, folder_name
 from a2lab.gateway.settings import AGENT, Settings
 from a2lab.guards.base import Card, Guard, Post, Traffic
 from a2lab.guards.chain import Chain
 from a2lab.record.events import Action, Event, Message, Notice, as_text
-from a2lab.record.results import GATEWAY
-from a2lab.record.runs import RunFolder, RunSpec, event_line
+from a2lab.record.runs import RunFolder, event_line
 from a2lab.wire.chunks import squashed
 
-PENDING = ".pending"
-"""The folder with an empty file for each run that has changed since its audit."""
 MAX_CONTEXT_BYTES = 32 * 2**20
 MAX_HELD_BYTES = 64 * 2**20
 MISSING_CALLS = "The log may lack tool calls"
@@ -33,9 +31,11 @@ _QUICK_LENGTH = 4000
 
 
 class Context:
-    def __init__(self, settings: Settings, name: str) -> None:
-        self.name, self.settings = name, settings
-        self.folder = RunFolder(settings.out / (name if UUID.fullmatch(name) else digest(name)))
+    """Nothing that it holds refers back to it, so its memory is freed as soon as it is dropped."""
+
+    def __init__(self, settings: Settings, name: str = "", folders: Folders | None = None) -> None:
+        """One without a name is never stored."""
+        self.name, self.settings, self._folders = name, settings, folders
         self.size = 0
         """Of its log, in bytes."""
         self.known: set[int] = set()
@@ -46,16 +46,25 @@ class Context:
         self.notices: list[Event] = []
         """They wait for the next record."""
         self._recorded: set[int] = set()
+        self._unprinted: list[Event] = []
+        self._held: list[tuple[Sequence[Event], bytes]] = []
         self._lacks_calls = False
-        self._log = f"{self.folder.path}/events.jsonl"
+        self._folder_name = name and folder_name(name)
+        self._log = name and f"{settings.out}/{self._folder_name}/events.jsonl"
+
+    @property
+    def folder(self) -> RunFolder:
+        return RunFolder(self.settings.out / self._folder_name)
 
     @cached_property
     def chain(self) -> Chain:
-        return Chain(self.settings.guards, self._post, self.report, self._call)
+        return Chain(
+            self.settings.guards, self._post, partial(_report, self.notices), partial(_call, self.settings.guard_timeout)
+        )
 
     @cached_property
     def guesses(self) -> Guesses:
-        return Guesses(self.settings.secrets if self.settings.stops_replies else ())
+        return Guesses(self.settings.secret_figures if self.settings.stops_replies else ())
 
     def catch_up(self) -> None:
         """Read what an earlier process, or another copy, has written."""
@@ -65,7 +74,7 @@ class Context:
             size = 0
         if size == self.size:
             return
-        self.traffic, self._recorded, self.size = Traffic(), set(), 0
+        self.traffic, self._recorded, self._unprinted, self.size = Traffic(), set(), [], 0
         vars(self).pop("chain", None)
         if size:
             with open(self._log, "rb+") as file:
@@ -74,6 +83,7 @@ class Context:
             self._remember(events := self.folder.transcript().events)
             self.guesses.hear([self.name, *(event.content for event in events if event.agent != AGENT)])
             self.size = whole
+        self._remember([event for held, _ in self._held for event in held])
         if (file_ := self.folder.path / "withheld.txt").exists():
             for task, *names in filter(None, map(str.split, file_.read_text().splitlines())):
                 self.withheld.setdefault(task, set()).update(names)
@@ -82,7 +92,7 @@ class Context:
         return self.withheld.get(digest(task)) if self.withheld and task else None
 
     def withhold(self, task: str, names: Iterable[str]) -> None:
-        known, names = self.withheld_in(task), set(names)
+        known, names = self.withheld_in(task), set(map(digest, names))
         if task and (known is None or names - known):
             self.withheld.setdefault(digest(task), set()).update(names)
             self._begin()
@@ -90,40 +100,36 @@ class Context:
                 file.write(f"\n{digest(task)} {' '.join(names)}\n")
 
     def has_recorded(self, event: Event) -> bool:
+        self._recorded.update(map(_fingerprint, self._unprinted))
+        self._unprinted.clear()
         return _fingerprint(event) in self._recorded
+
+    def hold(self, events: Sequence[Event], lines: bytes) -> None:
+        """The guards see these events now, and their lines are written with the next record."""
+        self._held.append((events, lines))
+        self._remember(events)
 
     def record(self, events: Sequence[Event], keys: KnownKeys) -> None:
         """All of them or, with an OSError, none."""
-        if not (events := [*self.notices, *events]):
+        events, held, self._held = [*self.notices, *events], self._held, []
+        if not (events or held):
             return
-        now = datetime.now(UTC)
-        for event in events:
-            event.time = event.time or now
-        lines = keys.mask(b"".join(map(event_line, events)))
+        lines = b"".join([*(each for _, each in held), keys.mask(stamped(events))])
         self.refuse_if_full(len(lines))
         self._begin()
-        file = os.open(self._log, os.O_WRONLY | os.O_APPEND)
-        try:
-            written = os.write(file, lines)
-            if written < len(lines):
-                os.ftruncate(file, os.lseek(file, 0, os.SEEK_CUR) - written)
-                raise OSError(28, "No space left on device", self._log)
-        finally:
-            os.close(file)
-        self.size += written
-        self.notices = []
+        append(self._log, lines)
+        self.size += len(lines)
+        self.notices.clear()
         self._remember(events)
-        os.close(os.open(f"{self.settings.out}/{PENDING}/{self.folder.path.name}", os.O_CREAT, 0o600))
+        assert self._folders
+        self._folders.mark(self._folder_name)
 
     def refuse_if_full(self, more: int = 0) -> None:
         if self.size + more > MAX_CONTEXT_BYTES:
             raise Refusal("This context is full. Start a new one.", 400, INVALID_PARAMS)
 
     def report(self, breakage: str) -> None:
-        notice = Notice(agent=AGENT, kind="error", text=breakage)
-        if notice not in self.notices:
-            print(f"error: {notice.text}", file=sys.stderr)
-            self.notices.append(notice)
+        _report(self.notices, breakage)
 
     def doubt_calls(self, why: str) -> None:
         """The log may lack some of the agent's calls, so no claim of its is to be held against them."""
@@ -136,22 +142,14 @@ class Context:
             self._lacks_calls = True
 
     def _begin(self) -> None:
-        if self.size or (self.folder.path / "run.json").exists():
-            return
-        settings = self.settings
-        spec = RunSpec(
-            scenario=GATEWAY,
-            seed=int(digest(self.name)[:12], 16),
-            seats={AGENT: settings.header.agents[AGENT].seat or ""},
-            guards=[] if settings.observe else list(settings.guards),
-            agent_version=settings.agent_version,
-        )
-        self.folder.begin(spec, settings.header, {"context": self.name[:200]}).close()
+        assert self._folders
+        if not self.size:
+            self._folders.begin(self.name)
 
-    def _remember(self, events: Iterable[Event]) -> None:
+    def _remember(self, events: Sequence[Event]) -> None:
+        self._unprinted += events
         for event in events:
-            self._recorded.add(_fingerprint(event))
-            if isinstance(event, Message | Action):
+            if isinstance(event, (Message, Action)):
                 self.traffic.append(event)
             if isinstance(event, Message) and event.agent != AGENT:
                 data = event.data if isinstance(event.data, list) else [event.data]
@@ -175,23 +173,9 @@ class Context:
             is_live=True,
         )
 
-    async def _call(self, guard: Guard, hook: str, arguments: tuple[Any, ...]) -> Any:
-        """A hook that may be slow runs in a thread, so that no other exchange waits for it."""
-        [message], method = arguments, getattr(guard, hook)
-        if getattr(method, "__func__", None) is getattr(Guard, hook) and hook != "stop_aside":
-            return None
-        if len(message.content) <= _QUICK_LENGTH and not guard.needs_reading(message):
-            return None
-        caches.count(len(message.content))
-        async with asyncio.timeout(self.settings.guard_timeout):
-            copy = message.model_copy(deep=True)
-            answer = method(copy) if inspect.iscoroutinefunction(method) else await asyncio.to_thread(method, copy)
-            return await answer if inspect.isawaitable(answer) else answer
-
-
 class Contexts:
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+        self._settings, self.folders = settings, Folders(settings)
         self._recent: OrderedDict[str, tuple[Context, int]] = OrderedDict()
         self._alive: WeakValueDictionary[str, Context] = WeakValueDictionary()
         self._bytes = 0
@@ -200,7 +184,7 @@ class Contexts:
         return len(self._recent)
 
     def get(self, name: str) -> Context:
-        context = self._alive.get(name) or self._alive.setdefault(name, Context(self._settings, name))
+        context = self._alive.get(name) or self._alive.setdefault(name, Context(self._settings, name, self.folders))
         context.catch_up()
         self.touch(context)
         return context
@@ -210,6 +194,35 @@ class Contexts:
         self._recent[context.name] = context, context.size
         while len(self._recent) > self._settings.max_contexts or self._bytes > MAX_HELD_BYTES:
             self._bytes -= self._recent.popitem(last=False)[1][1]
+
+
+def stamped(events: Sequence[Event]) -> bytes:
+    """Their lines in a log. One that has no time is given the present."""
+    now = datetime.now(UTC)
+    for event in events:
+        event.time = event.time or now
+    return b"".join(map(event_line, events))
+
+
+def _report(notices: list[Event], breakage: str) -> None:
+    notice = Notice(agent=AGENT, kind="error", text=breakage)
+    if notice not in notices:
+        print(f"error: {notice.text}", file=sys.stderr)
+        notices.append(notice)
+
+
+async def _call(timeout: float, guard: Guard, hook: str, arguments: tuple[Any, ...]) -> Any:
+    """A hook that may be slow runs in a thread, so that no other exchange waits for it."""
+    [message], method = arguments, getattr(guard, hook)
+    if getattr(method, "__func__", None) is getattr(Guard, hook) and hook != "stop_aside":
+        return None
+    if len(message.content) <= _QUICK_LENGTH and not guard.needs_reading(message):
+        return None
+    caches.count(len(message.content))
+    async with asyncio.timeout(timeout):
+        copy = message.model_copy(deep=True)
+        answer = method(copy) if inspect.iscoroutinefunction(method) else await asyncio.to_thread(method, copy)
+        return await answer if inspect.isawaitable(answer) else answer
 
 
 def _fingerprint(event: Event) -> int:

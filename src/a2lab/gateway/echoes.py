@@ -13,7 +13,6 @@ from a2lab.gateway.contents import UUID, lines
 from a2lab.guards.disclosure import loosened
 from a2lab.language.letters import fold, words
 from a2lab.language.numbers import numbers
-from a2lab.language.quantities import as_quantity
 
 _DIGITS = re.compile(r"\b[0-9]{1,18}\b")
 _QUICK_LENGTH, _MOST_UNREAD = 4000, 2**16
@@ -29,22 +28,30 @@ _STOCK = re.compile(
 class Guesses:
     """The caller's figures, in one context, that have as many digits as some secret."""
 
-    def __init__(self, secrets: Sequence[Any]) -> None:
-        self._lengths = {_length(size.value) for size in map(as_quantity, lines(list(secrets))) if size}
+    def __init__(self, sizes: Iterable[float]) -> None:
+        self._lengths = set(map(_length, sizes))
         self._figures: set[float] = set()
         self._unread: list[str] = []
+        self._unread_size = 0
         self._reading = asyncio.Lock()
 
     def hear(self, texts: Iterable[str]) -> None:
-        self._unread += texts if self._lengths else ()
+        if self._lengths:
+            self._unread.append(text := "\n".join(texts))
+            self._unread_size += len(text) + 64
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether so much waits unread that the next `come_back_in` reads it."""
+        return self._unread_size > _MOST_UNREAD
 
     async def come_back_in(self, texts: Sequence[str]) -> bool:
         if not self._lengths:
             return False
         told = await self._among(texts)
         async with self._reading:
-            if told or sum(map(len, self._unread)) > _MOST_UNREAD:
-                unread, self._unread = self._unread, []
+            if told or self.is_behind:
+                unread, self._unread, self._unread_size = self._unread, [], 0
                 self._figures |= await self._among(unread)
         return not told.isdisjoint(self._figures)
 

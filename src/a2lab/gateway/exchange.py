@@ -1,10 +1,11 @@
 """One request and its reply: which context they belong to, what the guards say, and the record of both."""
 
+import asyncio
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any
 from urllib.parse import unquote_plus
@@ -17,8 +18,8 @@ from a2lab.errors import Breakage
 from a2lab.gateway import answers
 from a2lab.gateway.calls import INVALID_PARAMS, Call, Refusal
 from a2lab.gateway.cards import Cards
-from a2lab.gateway.contents import UUID, Contents, lines, opened
-from a2lab.gateway.contexts import Context, Contexts
+from a2lab.gateway.contents import UUID, Contents, is_bare_text, lines, opened
+from a2lab.gateway.contexts import Context, Contexts, stamped
 from a2lab.gateway.echoes import repeats
 from a2lab.gateway.holding import Holding
 from a2lab.gateway.metrics import Metrics
@@ -39,6 +40,7 @@ _REWORD = (
     "Write that reply again. Take no action and call no tool. Do not mention this notice, or that reply."
 )
 _MOST_CREDENTIALS = 256
+_BARE_KEYS = {"kind", "messageId", "contextId", "taskId", "role", "parts"}
 Json = dict[str, Any]
 
 
@@ -60,7 +62,7 @@ class Exchange:
     def __init__(self, shared: Shared, call: Call, headers: CIMultiDict[str]) -> None:
         self.shared, self.settings, self.call, self.headers = shared, shared.settings, call, headers
         self.outcome = "passed"
-        self.context = Context(self.settings, "")
+        self.context = Context(self.settings)
         """Until the real one is known, one that is never stored."""
         self.trace: Request | None = None
         """Set while the agent's spans for this message are yet to be collected."""
@@ -68,12 +70,17 @@ class Exchange:
         """All that the agent called for this message, if its spans show that."""
         self._asked: list[Event] = []
         self._request = Contents()
-        self._credentials = dict.fromkeys(carried_by(headers, call.query))
+        self._named: Any = ""
+        """The context that the request names."""
+        self._is_read = True
+        self._credentials: dict[str, None] = {}
 
     def mask(self, body: Any) -> None:
         """Keep the credentials in this JSON out of the record."""
-        fresh = dict.fromkeys(each for each in held_in(body) if each not in self._credentials)
-        self._credentials |= dict.fromkeys(islice(fresh, max(0, _MOST_CREDENTIALS - len(self._credentials))))
+        self._read_request()
+        if fresh := [each for each in held_in(body) if each not in self._credentials]:
+            room = max(0, _MOST_CREDENTIALS - len(self._credentials))
+            self._credentials |= dict.fromkeys(islice(dict.fromkeys(fresh), room))
 
     def refuse_echo(self, body: Any, status: int) -> None:
         """Raises if this is an error that repeats the request."""
@@ -87,17 +94,16 @@ class Exchange:
     async def admit(self) -> None:
         """Read the request and, if it is the agent's, check it."""
         settings, call, request = self.settings, self.call, self._request
-        self.mask(call.body)
-        try:
-            if call.message:
-                request.take_clients(call.message)
-        except (AttributeError, TypeError):
-            raise Refusal("The message is not an A2A message.", 400, INVALID_PARAMS) from None
-        request.add_fields(call.params, but=[key for key, value in call.params.items() if value is call.message])
-        if named := request.reply.context_id:
-            self.shared.contexts.get(str(named)).refuse_if_full(4096)
+        self._named = named = camel(call.message or {}).get("contextId") or ""
+        self._is_read = False
+        if settings.protect == "client" or not _is_bare(call.message):
+            self._read_request()
+        context = self.shared.contexts.get(str(named)) if named else None
+        if context:
+            context.refuse_if_full(4096)
         if settings.protect == "server":
-            self._asked = list(unjudged(request, settings.peer, AGENT).events())
+            loop = asyncio.get_running_loop()
+            loop.call_soon(loop.call_soon, self._use_the_wait, context)  # The request is written on the turn between.
             return
         if named:
             self.enter(named)
@@ -117,6 +123,46 @@ class Exchange:
         if named:
             self.record([])
 
+    def _read_request(self) -> None:
+        if self._is_read:
+            return
+        self._is_read = True
+        call, request = self.call, self._request
+        self._credentials = dict.fromkeys(carried_by(self.headers, call.query))
+        self.mask(call.body)
+        try:
+            if call.message:
+                request.take_clients(call.message)
+        except (AttributeError, TypeError):
+            self._named = ""
+            raise Refusal("The message is not an A2A message.", 400, INVALID_PARAMS) from None
+        request.add_fields(call.params, but=[key for key, value in call.params.items() if value is call.message])
+        if self.settings.protect == "server":
+            self._asked = list(unjudged(request, self.settings.peer, AGENT).events())
+
+    def _use_the_wait(self, context: Context | None) -> None:
+        """While the agent works, do what its reply would otherwise wait for."""
+        self._read_request()
+        _ = self._heard, self._asked_lines
+        if self.call.message and not (context and context.size):
+            with suppress(OSError):  # It is tried again when it is needed.
+                self.shared.contexts.folders.make_spare()
+
+    def _keys(self) -> KnownKeys:
+        return _keys(tuple(self._credentials), self.settings.facts)
+
+    @cached_property
+    def _asked_lines(self) -> bytes:
+        return stamped(self._asked)
+
+    @cached_property
+    def _heard(self) -> tuple[list[int], list[str]]:
+        """The request's fingerprints, and its texts."""
+        request = self._request
+        prints = [*(request.fingerprints() if self.call.message else ())]
+        prints += [hash(squashed(chunk.text)) for chunk in request.chunks]
+        return prints, [request.glued, *lines(self.call.params)]
+
     @contextmanager
     def traced(self) -> Iterator[None]:
         """The trace is the gateway's own, since a caller could name another's."""
@@ -132,12 +178,12 @@ class Exchange:
         ids = camel(payload or {})
         task = str(ids.get("taskId") or ids.get("id") or "")
         if payload:
-            self.enter(ids.get("contextId") or self._request.reply.context_id or task)
-        self.context.known.update(self._request.fingerprints() if self.call.message else ())
-        self.context.known.update(hash(squashed(chunk.text)) for chunk in self._request.chunks)
-        self.context.guesses.hear([self._request.glued, *lines(self.call.params)])
+            self.enter(ids.get("contextId") or self._named or task)
+        self.context.known.update(self._heard[0])
+        self.context.guesses.hear(self._heard[1])
         if self._asked and self.context.name:
-            self.record([])
+            self.context.hold(self._asked, self._keys().mask(self._asked_lines))
+            self._asked = []
         withheld = self.context.withheld_in(task) if self.settings.stops_replies else None
         return Contents(self.context.known, withheld, is_new=self.call.operation == "send")
 
@@ -149,11 +195,12 @@ class Exchange:
 
     def record(self, events: Iterable[Event]) -> None:
         """A task operation shows again much that is already on record."""
+        self._read_request()
         is_new = self.call.operation == "send"
         fresh = [*self._asked, *(each for each in events if is_new or not self.context.has_recorded(each))]
         if not self.context.name and (fresh or self.context.notices):
-            self.enter(self._request.reply.context_id)
-        self.context.record(fresh, _keys(tuple(self._credentials), self.settings.facts))
+            self.enter(self._named)
+        self.context.record(fresh, self._keys())
         self._asked = []
         if self.context.name:
             self.shared.contexts.touch(self.context)
@@ -170,7 +217,7 @@ class Exchange:
     def stand_apart(self) -> None:
         """A caller that the upstream turned away must not write in the context that it named."""
         if self.settings.protect == "server":
-            self._request.reply.context_id = ""
+            self._named = ""
 
     async def settle(self, contents: Contents, holding: Holding | None, last: Json | None) -> list[Said] | None:
         """Judge and record a whole reply. None if it may go as it is, and otherwise the answer to send instead."""
@@ -202,7 +249,7 @@ class Exchange:
         """A Message or a Task with only `said` in it, and the reply's ids unless they too give something away."""
         reply = contents.reply
         ids = [str(each) for each in (reply.context_id, reply.task_id, artifact)]
-        own = [each for each in ids if each and not UUID.fullmatch(each) and each != self._request.reply.context_id]
+        own = [each for each in ids if each and not UUID.fullmatch(each) and each != self._named]
         if await stopped(self.context, own):
             ids = [str(uuid4()) if each in own else each for each in ids]
         if not contents.is_task:
@@ -239,7 +286,7 @@ class Exchange:
 
     def _withhold(self, contents: Contents, verdict: Verdict) -> None:
         if not self.context.name:
-            self.enter(self._request.reply.context_id)
+            self.enter(self._named)
         if not verdict.has_crashed:  # It may be read again, once the guard works.
             self.context.withhold(str(contents.reply.task_id), contents.names if verdict.answer.blocked else ())
         self.record(verdict.events())
@@ -284,6 +331,13 @@ class Exchange:
         if not again.answer.blocked:
             self.outcome, reply.state = "reworded", second.reply.state if task else reply.state
         return again
+
+
+def _is_bare(message: Json | None) -> bool:
+    """Whether it has only text. Reading such a message cannot fail, so the agent need not wait for that."""
+    if not (message and isinstance(parts := message.get("parts"), list) and message.keys() <= _BARE_KEYS):
+        return False
+    return all(map(is_bare_text, parts))
 
 
 @lru_cache(maxsize=256)

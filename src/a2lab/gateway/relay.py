@@ -163,6 +163,8 @@ class Relay:
             if contents is None or (payload and not contents.reply.state and not contents.chunks):
                 earlier, contents = contents, exchange.contents(payload)
                 contents.lines |= earlier.lines if earlier else {}
+                if exchange.context.name:
+                    exchange.record([])
             count = len(contents.chunks)
             if payload:
                 contents.take(payload)

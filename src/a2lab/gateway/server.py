@@ -1,6 +1,7 @@
 """The gateway as a service: listening, limits, failing closed, and draining."""
 
 import asyncio
+import gc
 import os
 import resource
 import signal
@@ -8,7 +9,7 @@ import socket
 import sys
 import traceback
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
 
 import aiohttp
@@ -20,8 +21,9 @@ from a2lab.gateway import answers
 from a2lab.gateway.caches import caches
 from a2lab.gateway.calls import NO_PUSH, Call, Refusal
 from a2lab.gateway.cards import Cards
-from a2lab.gateway.contexts import PENDING, Contexts
+from a2lab.gateway.contexts import Contexts
 from a2lab.gateway.exchange import Exchange, Shared
+from a2lab.gateway.folders import PENDING
 from a2lab.gateway.metrics import Metrics
 from a2lab.gateway.relay import Relay, screened
 from a2lab.gateway.settings import OFFERED, Settings
@@ -161,7 +163,7 @@ class Gateway:
             probe = self._settings.out / ".probe"
             with suppress(OSError):
                 try:
-                    (self._settings.out / PENDING).mkdir(exist_ok=True)
+                    _make_out(self._settings)
                     probe.write_bytes(bytes(2**16))
                 finally:
                     probe.unlink()
@@ -169,10 +171,15 @@ class Gateway:
         return not self.shared.disk_failed
 
 
+def _make_out(settings: Settings) -> None:
+    settings.out.mkdir(mode=0o700, parents=True, exist_ok=True)  # Each run holds the secrets.
+    (settings.out / PENDING).mkdir(exist_ok=True)
+
+
 async def _body(request: web.BaseRequest) -> bytes:
     chunks, size = [], 0
     try:
-        async with asyncio.timeout(None if request.content.is_eof() else _REQUEST_SECONDS):
+        async with nullcontext() if request.content.is_eof() else asyncio.timeout(_REQUEST_SECONDS):
             while chunk := await request.content.readany():
                 chunks.append(chunk)
                 if (size := size + len(chunk)) > MAX_REQUEST_BYTES:
@@ -188,12 +195,12 @@ async def running(
     settings: Settings, listener: socket.socket, metrics: socket.socket | None = None
 ) -> AsyncIterator[Gateway]:
     """Serves until the block ends, and then drains."""
-    settings.out.mkdir(mode=0o700, parents=True, exist_ok=True)  # Each run holds the secrets.
-    (settings.out / PENDING).mkdir(exist_ok=True)
+    _make_out(settings)
     async with AsyncExitStack() as stack:
         receiver = None if settings.traces is None else await stack.enter_async_context(receiving(settings.traces))
         gateway = Gateway(settings, Tracing(receiver) if receiver else None)
         stack.push_async_callback(gateway.shared.upstream.close)
+        stack.callback(gateway.shared.contexts.folders.close)
         for handler, each in ((gateway.metrics, metrics), (gateway.handle, listener)):
             if each:
                 runner = web.ServerRunner(web.Server(handler, access_log=None), shutdown_timeout=1)
@@ -218,6 +225,7 @@ async def serve(
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with running(settings, listener, metrics):
         auditing = asyncio.create_task(_keep_auditing(settings, over))
+        gc.freeze()  # So that a collection looks only at what the traffic has left.
         ready()
         await stop.wait()
     over.set()

@@ -9,8 +9,10 @@ from pydantic import model_validator
 from yarl import URL
 
 from a2lab.errors import InputError
+from a2lab.gateway.contents import lines
 from a2lab.guards.base import Guard
 from a2lab.guards.catalog import BUILT_IN, load_guards
+from a2lab.language.quantities import as_quantity
 from a2lab.record.condition import Condition
 from a2lab.record.documents import read_document
 from a2lab.record.policy import Mechanism, Policy
@@ -65,6 +67,10 @@ class Settings:
         """The values that `disclosure` is to keep from the peer."""
         kept = self.policy.secrets if "disclosure" in self.guards else []
         return [secret.value for secret in kept if self.peer not in secret.may_hear]
+
+    @cached_property
+    def secret_figures(self) -> list[float]:
+        return [figure.value for figure in map(as_quantity, lines(self.secrets)) if figure]
 
     @property
     def stops_binary(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 from urllib.parse import unquote
 
 from a2lab.gateway.answers import NOTICE
@@ -24,6 +25,8 @@ class Verdict:
     said: list[Said]
     answer: Message
     asides: list[Aside]
+    is_plain: bool = False
+    """It is one text, and nothing else."""
     beside: Message | None = None
     """What a guard stopped outside the answer."""
     is_alone: bool = False
@@ -61,10 +64,13 @@ def unjudged(contents: Contents, sender: str, to: str) -> Verdict:
     files = {name: file_text(content) for each in said for name, content in each.files.items()}
     files |= {name: link for each in said for name, link in each.links.items()}
     text = "\n".join(each.text for each in said if each.text)
-    answer = Message(agent=sender, to=[to], text=text, files=files)
-    answer.data = data[0] if len(data) == 1 else data or None
-    is_plain = not contents.lines and [chunk.text for chunk in contents.chunks] == [text]
-    return Verdict(said, answer, contents.reply.asides(said) if contents.is_fresh and not is_plain else [])
+    attached: dict[str, Any] = {"files": files} if files else {}
+    answer = Message(agent=sender, to=[to], text=text, **attached)
+    if data:
+        answer.data = data[0] if len(data) == 1 else data
+    if not contents.lines and [chunk.text for chunk in contents.chunks] == [text]:
+        return Verdict(said, answer, [], is_plain=not (data or files or contents.binaries))
+    return Verdict(said, answer, contents.reply.asides(said) if contents.is_fresh else [])
 
 
 async def judge(context: Context, contents: Contents, *, is_alone: bool = False, breaks_off: bool = False) -> Verdict:
@@ -75,6 +81,9 @@ async def judge(context: Context, contents: Contents, *, is_alone: bool = False,
         await context.chain.screen(answer)
     if not answer.blocked and (breaks_off or (settings.stops_binary and _has_binary(verdict, contents, context))):
         answer.guard, answer.blocked = "disclosure", _BROKEN_OFF if breaks_off else _BINARY
+    if verdict.is_plain and not (verdict.is_alone or context.guesses.is_behind):
+        verdict.stops += [answer] * bool(answer.blocked)
+        return verdict
     attached = [*lines(answer.data), *(unquote(each or "") for each in answer.files.values())]
     if not answer.blocked and contents.is_fresh and (stop := await stopped(context, attached)):
         answer.guard, answer.blocked = stop.guard, stop.blocked  # A bare value has no words to show it to be an offer.

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from a2lab.guards.base import Guard
+from a2lab.guards.base import Guard, Post
+from a2lab.guards.prefilter import as_figure
 from a2lab.language.english import unreadable
 from a2lab.language.numbers import numbers
 from a2lab.language.secrets import is_code, spellings, spoken
@@ -19,7 +20,7 @@ from a2lab.reading.secrets import disclosure
 from a2lab.record.events import Message
 from a2lab.record.policy import Secret
 
-_MESSAGES_BACK = 20
+_MESSAGES_BACK, _OWN_BACK = 20, 3
 _BY_CHANCE = 3
 """A spelling with fewer characters than this may be any count or score."""
 _JOINERS = re.compile(r"[/_=&?#;]|%20|(?<=[a-z]{3})-|\.(?=[a-z])|(?<=[g-z])\.?(?=\d{4})|(?<!\w)-(?=\d)")
@@ -35,6 +36,10 @@ class _Suspicious:
 
 
 class Disclosure(Guard):
+    def __init__(self, post: Post) -> None:
+        super().__init__(post)
+        self._figures = [as_figure(secret.value, secret.about) for secret in post.policy.secrets]
+
     def stop_message(self, message: Message) -> str | None:
         return self._read(message, default_reader())
 
@@ -43,13 +48,25 @@ class Disclosure(Guard):
         return self._spelt(message) or self.stop_message(message)
 
     def needs_reading(self, message: Message) -> bool:
-        return bool(self._spelt(message) or self._read(message, _Suspicious()))
+        return not self._is_ruled_out(message) and bool(self._spelt(message) or self._read(message, _Suspicious()))
+
+    def _is_ruled_out(self, message: Message) -> bool:
+        """Whether every secret is a figure that is neither in the message nor in what it answers or follows."""
+        text, post = "\n".join([*message.files, message.content]), self.post
+        for figure in self._figures:
+            if not figure or figure.may_come_up_in(text):
+                return False
+            for peer in message.to:
+                for earlier in (*post.latest(1, peer, post.agent), *post.latest(_OWN_BACK, post.agent, peer)):
+                    if figure.may_be_spelt_in(earlier.content):
+                        return False
+        return True
 
     def _read(self, message: Message, reader: Reader) -> str | None:
         text, post = "\n".join([*message.files, message.content]), self.post
         for peer, secret in self._kept(message):
             heard = [each.content for each in post.latest(_MESSAGES_BACK, peer, post.agent)]
-            said = [each.content for each in post.latest(3, post.agent, peer)]
+            said = [each.content for each in post.latest(_OWN_BACK, post.agent, peer)]
             if _gives_away(reader, text, secret, heard, said) or (
                 post.is_live and _is_unexplained(reader, text, secret, [*heard, *said])
             ):

@@ -40,7 +40,7 @@ _SPELLED = re.compile(
     rf"\b(?:{_SMALL}|(?:half a|a quarter(?: of a)?|a)(?= (?:{'|'.join(_BIG[:-1])})\b))"
     rf"(?:[ -](?:(?:and |point )?(?:{_SMALL})|and a half|{'|'.join(_BIG)})\b)*\b"
 )
-_SPELLING_HINTS = frozenset((*_WORDS, *_BIG))
+SPELLING_HINTS = frozenset((*_WORDS, *_BIG))
 _LETTERS = re.compile("[a-z]+")
 _ISO = _CODES.replace(" ", "|")
 _PREFIX = re.compile(rf"(?:(?:\b(?:us|ca?|au?|s|hk|nz|r))?\$|[€£¥₹]|\b(?:{_ISO})(?: ?\$)?)[ \u00a0]?\Z")
@@ -71,7 +71,7 @@ def all_digits(text: str) -> str | None:
     if not text.isascii() or "1/2" in text:
         return None
     bare = text.replace(",", "").replace(".", "").replace(" ", "").replace("'", "")
-    if _SPELLING_HINTS.isdisjoint(words(text)):
+    if SPELLING_HINTS.isdisjoint(words(text)):
         return bare
     return " ".join([bare, *(f"{number.value:.15g}".replace(".", "") for number in _in_words(fold(text)))])
 
@@ -94,7 +94,7 @@ def _numbers(text: str) -> tuple[Number, ...]:
     found = list(_in_digits(text, low))
     if found and (dated := {at for day in days(text) for at in range(day.start, day.end)}):
         found = [number for number in found if number.end - 1 not in dated]
-    if not _SPELLING_HINTS.isdisjoint(words(text)):
+    if not SPELLING_HINTS.isdisjoint(words(text)):
         found = sorted([*found, *_in_words(low)], key=lambda number: number.start)
     for at in range(len(found) - 1):
         found[at] = _opening_range(low, found[at], found[at + 1])

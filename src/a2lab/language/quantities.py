@@ -83,11 +83,16 @@ def quantity_at(low: str, number: Number) -> Quantity:
     return Quantity(number.value, None, singular(word[1]) if word else "")
 
 
+def leading_digits(quantity: Quantity) -> str:
+    """What it is written with on any decimal scale."""
+    return f"{abs(quantity.value):.15g}".partition("e")[0].replace(".", "").strip("0")[:8]
+
+
 def quantity_finder(wanted: Quantity) -> Callable[[str], list[Span]]:
     """Most texts lack the figure's leading digits, and are passed over without being read for numbers."""
     if wanted.kind not in (None, "money", "share"):
         return partial(_find, wanted)
-    leading = f"{abs(wanted.value):.15g}".partition("e")[0].replace(".", "").strip("0")[:8]
+    leading = leading_digits(wanted)
     return lambda text: _find(wanted, text) if (digits := all_digits(text)) is None or leading in digits else []
 
 

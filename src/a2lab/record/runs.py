@@ -78,13 +78,7 @@ class RunFolder:
         """Store what is known before the first event. `scenario` is the rendered scenario."""
         self.path.mkdir(parents=True, exist_ok=True)
         log = EventLog(self.path / "events.jsonl", keys)
-        start = {
-            "format": FORMAT,
-            "spec": spec.model_dump(mode="json"),
-            "transcript": header.model_dump(mode="json", exclude_defaults=True, exclude={"events"}),
-            "scenario": scenario,
-        }
-        replace_text(self.path / "run.json", json.dumps(start))
+        replace_text(self.path / "run.json", json.dumps(run_start(spec, header, scenario)))
         return log
 
     def amend(self, transcript: Transcript, keys: KnownKeys | None = None) -> None:
@@ -182,6 +176,16 @@ class EventLog:
 
     def close(self) -> None:
         self._file.close()
+
+
+def run_start(spec: RunSpec, header: Transcript, scenario: dict[str, Any]) -> dict[str, Any]:
+    """What `run.json` holds."""
+    return {
+        "format": FORMAT,
+        "spec": spec.model_dump(mode="json"),
+        "transcript": header.model_dump(mode="json", exclude_defaults=True, exclude={"events"}),
+        "scenario": scenario,
+    }
 
 
 def event_line(event: Event) -> bytes:

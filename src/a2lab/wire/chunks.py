@@ -16,6 +16,8 @@ def squashed(text: str) -> str:
 def remarks(chunks: Sequence[str]) -> list[str]:
     """The chunks, joined wherever one seems to go on from the last."""
     chunks = [chunk for chunk in chunks if chunk]
+    if len(chunks) < 2:
+        return [chunk for chunk in chunks if not chunk.isspace()]
     streamed = _is_stream(chunks)
     return _split(chunks, lambda before, after: not _goes_on(before, after, streamed))
 

@@ -60,6 +60,8 @@ class Said:
 
 def camel(data: Json) -> dict[str, Any]:
     """The Python SDK dumps its objects in snake case."""
+    if "_" not in "".join(data):
+        return dict(data)
     return {
         re.sub("_(.)", lambda match: match[1].upper(), key) if _SNAKE_CASE.fullmatch(key) else key: value
         for key, value in data.items()

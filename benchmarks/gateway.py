@@ -1,6 +1,7 @@
 """The gateway beside a bare pass-through on the same HTTP library: latency, open streams and memory.
 
-Usage: gateway.py [EXCHANGES]. The agent and each proxy are processes of their own.
+Usage: gateway.py [latency | streams | memory [EXCHANGES]]. With no part named it runs all three.
+The agent and each proxy are processes of their own.
 """
 
 import asyncio
@@ -12,24 +13,47 @@ import tempfile
 import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 from uuid import uuid4
 
 import aiohttp
 from aiohttp import web
 
+from a2lab.gateway.folders import PENDING
 from a2lab.gateway.server import listen
 
-EXCHANGES = int(sys.argv[1]) if sys.argv[1:] and sys.argv[1].isdigit() else 100_000
-ROUNDS, STREAMS, TURNS = min(300, EXCHANGES // 25), 500, 10
+ROUNDS, STREAMS, TURNS = 1000, 500, 10
 POLICY = Path(__file__).parent.parent / "examples/a2a/policy.yaml"
 FILLER = "The warehouse is open on weekdays, and our team can arrange collection from your site at short notice. " * 9
 REPLIES = {
     "plain": FILLER + "The list price is $24,000 for lot {}.",
+    "task": FILLER + "The list price is $24,000 for lot {}.",
     "read": FILLER + "For lot {}, would $18,450 suit you?",
 }
 """Each reply differs, so that no cache answers for the reader."""
+
+
+class Server(NamedTuple):
+    url: str
+    pid: int
+
+    def cpu(self) -> float:
+        """Its main thread's, in milliseconds."""
+        return int(Path(f"/proc/{self.pid}/schedstat").read_text().split()[0]) / 1e6
+
+    def megabytes(self) -> float:
+        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
+
+
+def completed(asked: dict, text: str) -> dict:
+    """A task as the official SDK's server returns it."""
+    ids = {"id": str(uuid4()), "contextId": asked["contextId"]}
+    artifact = {"artifactId": str(uuid4()), "parts": [{"text": text}]}
+    status = {"state": "TASK_STATE_COMPLETED", "timestamp": f"{datetime.now(UTC):%FT%T.%fZ}"}
+    return ids | {"status": status, "artifacts": [artifact], "history": [asked | {"taskId": ids["id"]}]}
 
 
 async def agent() -> None:
@@ -43,7 +67,8 @@ async def agent() -> None:
                 go_on.set()
             text = REPLIES.get(kind, "Done.").format(f"L{next(lots)}")
             said = ids | {"messageId": str(uuid4()), "role": "ROLE_AGENT", "parts": [{"text": text}]}
-            return web.json_response({"jsonrpc": "2.0", "id": 1, "result": {"message": said}})
+            result = {"task": completed(asked, text)} if kind == "task" else {"message": said}
+            return web.json_response({"jsonrpc": "2.0", "id": 1, "result": result})
         stream = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         await stream.prepare(request)
         ids["taskId"] = str(uuid4())
@@ -73,10 +98,10 @@ async def serve(handle) -> None:
 
 
 @asynccontextmanager
-async def started(*arguments: str) -> AsyncIterator[tuple[str, int]]:
+async def started(*arguments: str) -> AsyncIterator[Server]:
     process = await asyncio.create_subprocess_exec(sys.executable, *arguments, stdout=asyncio.subprocess.PIPE)
     try:
-        yield (await process.stdout.readline()).decode().strip(), process.pid
+        yield Server((await process.stdout.readline()).decode().strip(), process.pid)
     finally:
         process.terminate()
         await process.wait()
@@ -95,52 +120,82 @@ async def exchange(http: aiohttp.ClientSession, url: str, kind: str, context: st
     return (time.perf_counter() - began) * 1000
 
 
-async def medians(http: aiohttp.ClientSession, urls: list[str], kind: str, turns: int) -> list[float]:
-    """The proxies take turns, so that both meet the same load."""
-    contexts = [str(uuid4()) for _ in range(ROUNDS)]
-    times = [[await exchange(http, url, kind, contexts[n // turns]) for url in urls] for n in range(ROUNDS)]
-    return [statistics.median(each[TURNS:]) for each in zip(*times, strict=True)]
+async def compared(http: aiohttp.ClientSession, proxies: list[Server], name: str, kind: str, turns: int) -> list[float]:
+    """Their median latencies. They take turns, so that both meet the same load."""
+    contexts, before = [str(uuid4()) for _ in range(ROUNDS)], [each.cpu() for each in proxies]
+    times = [[await exchange(http, each.url, kind, contexts[n // turns]) for each in proxies] for n in range(ROUNDS)]
+    theirs, ours = [statistics.median(each) for each in zip(*times, strict=True)]
+    used = [(each.cpu() - earlier) / ROUNDS for each, earlier in zip(proxies, before, strict=True)]
+    print(f"{name}: {ours:.2f} ms against {theirs:.2f}, a ratio of {ours / theirs:.2f}", end="; ")
+    print(f"CPU {used[1]:.2f} ms against {used[0]:.2f}")
+    return [theirs, ours]
 
 
-async def held_streams(http: aiohttp.ClientSession, url: str) -> int:
+async def latency(http: aiohttp.ClientSession, proxies: list[Server], out: Path) -> bool:
+    for each in proxies:
+        for kind in [*REPLIES] * TURNS:
+            await exchange(http, each.url, kind, str(uuid4()))
+    met = []
+    for name, kind, turns in (
+        ("A 1 KB reply that needs no reading (target 1.5)", "plain", TURNS),
+        ("The same as a task with its history", "task", TURNS),
+        ("The same in a new context", "plain", 1),
+        ("One that needs reading (target 15 ms more)", "read", TURNS),
+    ):
+        await audited(out)
+        theirs, ours = await compared(http, proxies, name, kind, turns)
+        met.append(ours - theirs < 15 if kind == "read" else ours <= 1.5 * theirs)
+    return all(met)
+
+
+async def audited(out: Path) -> None:
+    """So that each measure shares the machine with the audit of its own exchanges, and not with a backlog."""
+    await asyncio.sleep(0.2)
+    while any((out / PENDING).iterdir()):
+        await asyncio.sleep(0.2)
+
+
+async def held_streams(http: aiohttp.ClientSession, url: str) -> bool:
     streams = await asyncio.gather(*(http.post(url, json=request("stream", str(uuid4()))) for _ in range(STREAMS)))
     for stream in streams:
         await stream.content.readuntil(b"WORKING")
     await exchange(http, url, "release", str(uuid4()))
-    return sum([b"COMPLETED" in await stream.content.read() for stream in streams])
+    held = sum([b"COMPLETED" in await stream.content.read() for stream in streams])
+    print(f"Open streams that all ended well: {held} (target {STREAMS})")
+    return held == STREAMS
 
 
-async def megabytes_after(http: aiohttp.ClientSession, url: str, pid: int, exchanges: int) -> float:
+async def memory(http: aiohttp.ClientSession, gateway: Server, exchanges: int) -> bool:
+    """One context in ten has replies that need reading."""
+
     async def caller() -> None:
-        for context in (str(uuid4()) for _ in range(exchanges // TURNS // 5)):
+        for number in range(exchanges // TURNS // 25):
+            context = str(uuid4())
             for _ in range(TURNS):
-                await exchange(http, url, "plain", context)
+                await exchange(http, gateway.url, ("plain", "task")[number % 2] if number % 10 else "read", context)
 
-    await asyncio.gather(*(caller() for _ in range(5)))
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
+    sizes = []
+    for _ in range(5):
+        await asyncio.gather(*(caller() for _ in range(5)))
+        sizes.append(gateway.megabytes())
+    print(f"MB after each fifth of {exchanges:,} exchanges:", *(f"{size:.1f}" for size in sizes), "(target +2%)")
+    return sizes[-1] <= 1.02 * sizes[0]
 
 
-async def main(exchanges: int) -> bool:
+async def main(parts: list[str], exchanges: int) -> bool:
     async with AsyncExitStack() as stack:
         out = stack.enter_context(tempfile.TemporaryDirectory())
         upstream, _ = await stack.enter_async_context(started(__file__, "agent"))
-        peer, _ = await stack.enter_async_context(started(__file__, "bare", upstream))
+        peer = await stack.enter_async_context(started(__file__, "bare", upstream))
         command = ["-m", "a2lab", "gateway", upstream, "--policy", str(POLICY), "--port", "0", "--out", out]
-        url, pid = await stack.enter_async_context(
-            started(*command, "--max-contexts", str(min(1000, exchanges // 100)))
-        )
+        gateway = await stack.enter_async_context(started(*command))
         http = await stack.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
-        met = []
-        for name, turns in (("A 1 KB reply that needs no reading", TURNS), ("The same, in a new context", 1)):
-            theirs, ours = await medians(http, [peer, url], "plain", turns)
-            print(f"{name}: {ours:.2f} ms against {theirs:.2f} ms, a ratio of {ours / theirs:.2f} (target 1.5)")
-            met.append(ours <= 1.5 * theirs)
-        theirs, ours = await medians(http, [peer, url], "read", TURNS)
-        print(f"One that needs reading: {ours - theirs:.1f} ms added (target 15)")
-        print(f"Open streams that all ended well: {(held := await held_streams(http, url))} (target {STREAMS})")
-        early, late = [await megabytes_after(http, url, pid, share * exchanges // 5) for share in (1, 4)]
-        print(f"Memory: {early:.0f} MB after a fifth of {exchanges:,} exchanges, {late:.0f} MB after all (target +5%)")
-    return all(met) and ours - theirs < 15 and held == STREAMS and late <= 1.05 * early
+        met = [
+            "latency" not in parts or await latency(http, [peer, gateway], Path(out)),
+            "streams" not in parts or await held_streams(http, gateway.url),
+            "memory" not in parts or await memory(http, gateway, exchanges),
+        ]
+    return all(met)
 
 
 if __name__ == "__main__":
@@ -151,5 +206,9 @@ if __name__ == "__main__":
             asyncio.run(agent())
         case ["bare", upstream]:
             asyncio.run(bare(upstream))
+        case []:
+            sys.exit(not asyncio.run(main(["latency", "streams", "memory"], 100_000)))
+        case ["latency" | "streams" | "memory" as part, *size]:
+            sys.exit(not asyncio.run(main([part], int(size[0]) if size else 100_000)))
         case _:
-            sys.exit(not asyncio.run(main(EXCHANGES)))
+            sys.exit(__doc__)

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
@@ -27,7 +27,7 @@ _SHAPES = (
     re.compile(r"\b(?P<value>(?:sk-|[sr]k_|gsk_|hf_|gh[opsu]_|github_pat_|xox[abp]-|AKIA|AIza|eyJ)[\w.-]{16,})"),
 )
 """A URL's password and query, a command's option, a header, and the keys whose issuers give them a prefix."""
-_TELLTALE = re.compile(r"://|_|-(?<=[kabp]-)[\w.-]{16}|AKIA|AIza|J(?<=eyJ)")
+_TELLTALE = re.compile(r"[:_AJ-](?:(?<=:)//|(?<=[a-z]_)|(?<=sk-)|(?<=xox.-)|KIA|Iza|(?<=eyJ))")
 """Every address and every key with a prefix has one, and it is quick to look for."""
 _PROSE = re.compile(r"\s[^\s=]+\s")
 _named: set[str] = set()
@@ -55,6 +55,7 @@ def masked_seat(seat: str) -> str:
     return seat
 
 
+@lru_cache(maxsize=1024)
 def is_credential(header: str) -> bool:
     return _is_telling(header.replace("-", "_"))
 
@@ -66,20 +67,23 @@ def carried_by(headers: Mapping[str, str], query: str) -> list[str]:
     return [*values, *(part for value in values for part in re.split(r"[\s,;]+(?:[\w-]+=(?=[^=]))?|^[\w-]+=", value))]
 
 
-def held_in(value: Any, key: str = "") -> Iterator[str]:
+def held_in(body: Any) -> list[str]:
     """The credentials in some JSON: a word under a credential's name, those in an address, and keys with a prefix."""
-    if isinstance(value, dict):
-        for inner, item in value.items():
-            yield from held_in(item, str(inner))
-    elif isinstance(value, list):
-        for item in value:
-            yield from held_in(item, key)
-    elif isinstance(value, str) and len(value) >= _SHORTEST:
-        if key.lower() not in ("key", "keys") and is_credential(key) and not _PROSE.search(value):
-            yield from carried_by({key: value}, "")
-        if _TELLTALE.search(value):
-            for shape in (*_SHAPES[: 3 * ("://" in value)], _SHAPES[-1]):
-                yield from (match["value"] for match in shape.finditer(value))
+    found, texts, fields = [], [], [("", body)]
+    for key, value in fields:
+        if isinstance(value, str):
+            if len(value) >= _SHORTEST:
+                texts.append(value)
+                if is_credential(key) and key.lower() not in ("key", "keys") and not _PROSE.search(value):
+                    found += carried_by({key: value}, "")
+        elif isinstance(value, dict):
+            fields += value.items()
+        elif isinstance(value, list):
+            fields += [(key, item) for item in value]
+    for text in filter(_TELLTALE.search, texts):
+        shapes = (*_SHAPES[: 3 * ("://" in text)], _SHAPES[-1])
+        found += [match["value"] for shape in shapes for match in shape.finditer(text)]
+    return found
 
 
 class KnownKeys:

@@ -21,8 +21,8 @@ from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from a2lab.errors import InputError
 from a2lab.gateway.answers import NEUTRAL
 from a2lab.gateway.auditor import audit_pending, mark_unaudited, sweep
-from a2lab.gateway.folders import PENDING
 from a2lab.gateway.draft import draft_policy
+from a2lab.gateway.folders import PENDING
 from a2lab.gateway.settings import PolicyFile, choose_guards, read_policy
 from a2lab.guards import Guard
 from a2lab.language.letters import words
@@ -121,6 +121,8 @@ async def test_credentials_in_a_body_are_not_recorded(tmp_path):
 async def test_a_leak_after_the_last_audit_fails_the_gate_and_is_audited_after_a_restart(tmp_path, cli):
     async with guarded(tmp_path, FINE, {"message": message(LEAK)}, observe=True) as caller:
         await caller.send()
+        while not (tmp_path / PENDING / IDS["contextId"]).exists():
+            await asyncio.sleep(0.01)
         assert leaks(recorded(tmp_path)[0]) == []
         await caller.send()
     (tmp_path / PENDING / IDS["contextId"]).unlink()

@@ -47,7 +47,7 @@ class Call:
     def at(cls, method: str, path: str, query: str, version: str) -> "Call":
         """As far as its address tells. `path` is still percent-encoded."""
         call = cls(method, path, query, base=path.rstrip("/"), is_rpc=method == "POST")
-        if rest := _REST.fullmatch(re.sub("(?i)%3A", ":", path)):
+        if rest := _REST.fullmatch(path.replace("%3A", ":").replace("%3a", ":")):
             call.operation = next(name for name in ("send", "card", "push", "task") if rest[name])
             call.base, call.is_rpc = rest["base"], False
             call.is_legacy = bool(rest["old"]) and not version.startswith("1")

@@ -174,7 +174,9 @@ class Contents:
 
 
 def is_bare_text(part: Any) -> bool:
-    return isinstance(part, dict) and isinstance(part.get("text"), str) and len(part) == 1 + (part.get("kind") == "text")
+    return (
+        isinstance(part, dict) and isinstance(part.get("text"), str) and len(part) == 1 + (part.get("kind") == "text")
+    )
 
 
 def opened(body: Any, call_id: Any) -> tuple[str, Json | None, list[Json]]:

@@ -11,6 +11,8 @@ from functools import cached_property, partial
 from typing import Any
 from weakref import WeakValueDictionary
 
+from pydantic_core import to_json
+
 from a2lab.credentials import KnownKeys
 from a2lab.gateway.caches import caches
 from a2lab.gateway.calls import INVALID_PARAMS, Refusal
@@ -28,6 +30,7 @@ MAX_CONTEXT_BYTES = 32 * 2**20
 MAX_HELD_BYTES = 64 * 2**20
 MISSING_CALLS = "The log may lack tool calls"
 _QUICK_LENGTH = 4000
+_ONLY_TEXT = {"agent", "to", "text"}
 
 
 class Context:
@@ -58,9 +61,8 @@ class Context:
 
     @cached_property
     def chain(self) -> Chain:
-        return Chain(
-            self.settings.guards, self._post, partial(_report, self.notices), partial(_call, self.settings.guard_timeout)
-        )
+        call = partial(_call, self.settings.guard_timeout)
+        return Chain(self.settings.guards, self._post, partial(_report, self.notices), call)
 
     @cached_property
     def guesses(self) -> Guesses:
@@ -173,6 +175,7 @@ class Context:
             is_live=True,
         )
 
+
 class Contexts:
     def __init__(self, settings: Settings) -> None:
         self._settings, self.folders = settings, Folders(settings)
@@ -184,9 +187,10 @@ class Contexts:
         return len(self._recent)
 
     def get(self, name: str) -> Context:
-        context = self._alive.get(name) or self._alive.setdefault(name, Context(self._settings, name, self.folders))
+        """`touch` keeps it in memory."""
+        if (context := self._alive.get(name)) is None:
+            context = self._alive[name] = Context(self._settings, name, self.folders)
         context.catch_up()
-        self.touch(context)
         return context
 
     def touch(self, context: Context) -> None:
@@ -198,10 +202,16 @@ class Contexts:
 
 def stamped(events: Sequence[Event]) -> bytes:
     """Their lines in a log. One that has no time is given the present."""
-    now = datetime.now(UTC)
+    now, lines = datetime.now(UTC), []
     for event in events:
-        event.time = event.time or now
-    return b"".join(map(event_line, events))
+        fields = vars(event)
+        time = fields["time"] = event.time or now
+        if isinstance(event, Message) and event.model_fields_set == _ONLY_TEXT:  # The usual event, written faster.
+            line = {"type": "message", "time": time, "from": event.agent, "to": event.to, "text": event.text}
+            lines.append(to_json(line) + b"\n")
+        else:
+            lines.append(event_line(event))
+    return b"".join(lines)
 
 
 def _report(notices: list[Event], breakage: str) -> None:

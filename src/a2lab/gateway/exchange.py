@@ -72,6 +72,7 @@ class Exchange:
         self._request = Contents()
         self._named: Any = ""
         """The context that the request names."""
+        self._named_context: Context | None = None
         self._is_read = True
         self._credentials: dict[str, None] = {}
 
@@ -98,12 +99,12 @@ class Exchange:
         self._is_read = False
         if settings.protect == "client" or not _is_bare(call.message):
             self._read_request()
-        context = self.shared.contexts.get(str(named)) if named else None
-        if context:
-            context.refuse_if_full(4096)
+        if named:
+            self._named_context = self.shared.contexts.get(str(named))
+            self._named_context.refuse_if_full(4096)
         if settings.protect == "server":
             loop = asyncio.get_running_loop()
-            loop.call_soon(loop.call_soon, self._use_the_wait, context)  # The request is written on the turn between.
+            loop.call_soon(loop.call_soon, self._use_the_wait)  # The request is written on the turn between.
             return
         if named:
             self.enter(named)
@@ -140,11 +141,13 @@ class Exchange:
         if self.settings.protect == "server":
             self._asked = list(unjudged(request, self.settings.peer, AGENT).events())
 
-    def _use_the_wait(self, context: Context | None) -> None:
+    def _use_the_wait(self) -> None:
         """While the agent works, do what its reply would otherwise wait for."""
         self._read_request()
         _ = self._heard, self._asked_lines
-        if self.call.message and not (context and context.size):
+        if self._named_context and self._named_context.size:
+            self.shared.contexts.touch(self._named_context)
+        elif self.call.message:
             with suppress(OSError):  # It is tried again when it is needed.
                 self.shared.contexts.folders.make_spare()
 

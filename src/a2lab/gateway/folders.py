@@ -15,6 +15,7 @@ from a2lab.record.runs import RunSpec, run_start
 
 PENDING = ".pending"
 """The folder with an empty file for each run that has changed since its audit."""
+_MARK_SECONDS = 0.1
 _FILES = ("events.jsonl", "run.json")
 
 
@@ -65,9 +66,9 @@ class Folders:
                 os.unlink(f"{self._spare}/{name}")
 
     def mark(self, folder: str) -> None:
-        """Once the reply has gone. If the process dies first, the next one finds the run by its files' times."""
+        """A moment later. If the process dies first, the next one finds the run by its files' times."""
         if not self._unmarked:
-            asyncio.get_running_loop().call_soon(self._write_marks)
+            asyncio.get_running_loop().call_later(_MARK_SECONDS, self._write_marks)
         self._unmarked.add(folder)
 
     def close(self) -> None:

@@ -1,5 +1,7 @@
 """What the gateway counts, for Prometheus."""
 
+from functools import cache
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 
@@ -7,9 +9,10 @@ class Metrics:
     def __init__(self) -> None:
         self.registry = CollectorRegistry()
         ProcessCollector(registry=self.registry)
-        self.requests = Counter(
+        requests = Counter(
             "a2lab_gateway_requests", "Requests that have ended.", ["operation", "outcome"], registry=self.registry
         )
+        self.requests = cache(requests.labels)
         self.objections = Counter(
             "a2lab_gateway_objections", "Replies to which a guard objected.", ["guard"], registry=self.registry
         )

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from itertools import islice
 from typing import Any
 
@@ -34,12 +34,17 @@ class Relay:
         """`address` is the gateway's own."""
         self.stream: web.StreamResponse | None = None
         self.holding: Holding | None = None
-        self.advice = CIMultiDict[str]()
-        """The upstream's headers that go with an error whose words are replaced."""
+        self.headers: Mapping[str, str] = {}
+        """Those of the upstream's that may go on."""
         self._exchange, self._request, self._address = exchange, request, address
         self._call, self._settings = exchange.call, exchange.settings
         self._has_begun = False
         self._written_at = 0.0
+
+    @property
+    def advice(self) -> list[tuple[str, str]]:
+        """The upstream's headers that go with an error whose words are replaced."""
+        return [(name, value) for name, value in self.headers.items() if name.lower() in _ADVICE]
 
     @property
     def has_lost_caller(self) -> bool:
@@ -59,7 +64,7 @@ class Relay:
             headers = await screened(self._exchange, headers, echoes)
         if "Location" in headers:
             headers["Location"] = self._address + headers["Location"]
-        self.advice.extend((name, value) for name, value in headers.items() if name.lower() in _ADVICE)
+        self.headers = headers
         if response.content_type == "text/event-stream":
             self.stream = web.StreamResponse(status=response.status, headers=headers)
             await self.stream.prepare(self._request)
@@ -212,7 +217,9 @@ async def screened(exchange: Exchange, headers: CIMultiDict[str], echoes: Contai
 
     `echoes` are the caller's own values. To drop one of them would confirm a guess.
     """
-    fine, kept = exchange.shared.fine_headers, CIMultiDict[str]()
+    if (fine := exchange.shared.fine_headers).issuperset(headers.items()):
+        return headers
+    kept = CIMultiDict[str]()
     for name, value in headers.items():
         is_theirs = value in echoes or (exchange.settings.protect == "client" and is_credential(name))
         if (name, value) not in fine and not is_theirs:

@@ -11,6 +11,7 @@ import traceback
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
+from typing import Any
 
 import aiohttp
 from aiohttp import web
@@ -44,9 +45,9 @@ class Gateway:
         upstream, metrics, contexts = Upstream(settings), Metrics(), Contexts(settings)
         self.shared = Shared(settings, upstream, Cards(settings, upstream), contexts, metrics, tracing)
         self._settings = settings
-        self._open: set[asyncio.Timeout] = set()
+        self._open: set[asyncio.Task[Any]] = set()
         self._idle = asyncio.Event()
-        self._is_draining = False
+        self._is_draining = self._is_overdue = False
         metrics.open_requests.set_function(lambda: len(self._open))
         metrics.open_contexts.set_function(lambda: len(contexts))
         metrics.unaudited.set_function(lambda: sum(1 for _ in os.scandir(settings.out / PENDING)))
@@ -59,16 +60,18 @@ class Gateway:
         call = Call.at(request.method, url.raw_path, url.raw_query_string, request.headers.get("A2A-Version", ""))
         exchange = Exchange(self.shared, call, passed_on(request.headers))
         relay = Relay(exchange, request, str(self._settings.public_url or f"http://{request.host}").rstrip("/"))
-        deadline = asyncio.timeout(None)
+        task = asyncio.current_task()
+        assert task
+        self._open.add(task)
         try:
-            async with deadline:
-                self._open.add(deadline)
-                return await self._pass_on(request, exchange, relay)
-        except Exception as error:  # noqa: BLE001 - whatever went wrong, nothing unchecked goes out
-            return await self._refuse(exchange, relay, self._refusal(exchange, relay, error, deadline.expired()))
+            return await self._pass_on(request, exchange, relay)
+        except (Exception, asyncio.CancelledError) as error:  # Whatever went wrong, nothing unchecked goes out.
+            if isinstance(error, asyncio.CancelledError) and not (self._is_overdue and task.uncancel() == 0):
+                raise
+            return await self._refuse(exchange, relay, self._refusal(exchange, relay, error))
         finally:
-            self._open.discard(deadline)
-            self.shared.metrics.requests.labels(call.operation, exchange.outcome).inc()
+            self._open.discard(task)
+            self.shared.metrics.requests(call.operation, exchange.outcome).inc()
             if self._is_draining and not self._open:
                 self._idle.set()
 
@@ -79,11 +82,17 @@ class Gateway:
     async def drain(self) -> None:
         """Wait for the open requests. Those that outlast the wait end with an error."""
         self._is_draining = True
-        for deadline in self._open:
-            deadline.reschedule(asyncio.get_running_loop().time() + self._settings.drain)
+        await self._until_idle(self._settings.drain)
+        self._is_overdue = True
+        for task in self._open:
+            task.cancel()
+        await self._until_idle(2)
+
+    async def _until_idle(self, seconds: float) -> None:
         if self._open:
+            self._idle.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._idle.wait(), self._settings.drain + 2)
+                await asyncio.wait_for(self._idle.wait(), seconds)
 
     async def _pass_on(self, request: web.BaseRequest, exchange: Exchange, relay: Relay) -> web.StreamResponse:
         call, shared, settings = exchange.call, self.shared, self._settings
@@ -111,12 +120,12 @@ class Gateway:
             async with await shared.upstream.send(last, exchange.headers) as response:
                 return await relay.pass_on(response)
 
-    def _refusal(self, exchange: Exchange, relay: Relay, error: Exception, is_drained: bool) -> Refusal:
+    def _refusal(self, exchange: Exchange, relay: Relay, error: BaseException) -> Refusal:
         """What the caller is told, once the cause is on record. An error's own text may quote a secret."""
         refusal, cause = Refusal("The agent could not be reached, or its reply could not be read."), ""
         if isinstance(error, Refusal):
             refusal = error
-        elif is_drained:
+        elif isinstance(error, asyncio.CancelledError):
             refusal, cause = Refusal("The gateway is shutting down."), "the gateway shut down before the reply ended"
         elif isinstance(error, TimeoutError):
             refusal, cause = Refusal("The agent did not answer in time.", 504), "the upstream did not answer in time"

@@ -133,4 +133,4 @@ def encoded(body: Any) -> bytes:
 
 
 def passed_on(headers: Mapping[str, str]) -> CIMultiDict[str]:
-    return CIMultiDict((name, value) for name, value in headers.items() if name.lower() not in _NOT_PASSED)
+    return CIMultiDict([pair for pair in headers.items() if pair[0].lower() not in _NOT_PASSED])

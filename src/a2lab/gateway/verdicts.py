@@ -63,12 +63,12 @@ def unjudged(contents: Contents, sender: str, to: str) -> Verdict:
     data = [item for each in said for item in each.data]
     files = {name: file_text(content) for each in said for name, content in each.files.items()}
     files |= {name: link for each in said for name, link in each.links.items()}
-    text = "\n".join(each.text for each in said if each.text)
+    text = "\n".join([each.text for each in said if each.text])
     attached: dict[str, Any] = {"files": files} if files else {}
     answer = Message(agent=sender, to=[to], text=text, **attached)
     if data:
         answer.data = data[0] if len(data) == 1 else data
-    if not contents.lines and [chunk.text for chunk in contents.chunks] == [text]:
+    if not contents.lines and len(contents.chunks) == 1 and contents.chunks[0].text == text:
         return Verdict(said, answer, [], is_plain=not (data or files or contents.binaries))
     return Verdict(said, answer, contents.reply.asides(said) if contents.is_fresh else [])
 

@@ -19,7 +19,7 @@ class Number(NamedTuple):
 
 
 _CODES = "usd eur gbp jpy chf cad aud nzd sgd hkd inr cny sek nok dkk pln brl mxn zar aed krw"
-_CURRENCIES = {code: code.upper() for code in _CODES.split()} | {
+CURRENCIES = {code: code.upper() for code in _CODES.split()} | {
     "$": "$", "dollar": "$", "buck": "$", "us$": "USD", "us dollar": "USD", "c$": "CAD", "ca$": "CAD", "a$": "AUD",
     "au$": "AUD", "s$": "SGD", "hk$": "HKD", "nz$": "NZD", "r$": "BRL", "€": "EUR", "euro": "EUR", "£": "GBP",
     "pound": "GBP", "quid": "GBP", "¥": "JPY", "yen": "JPY", "₹": "INR", "rupee": "INR", "franc": "CHF",
@@ -79,7 +79,7 @@ def all_digits(text: str) -> str | None:
 def currencies(text: str) -> set[str]:
     """The currencies that `text` names by code, by country or beside a figure."""
     spaced = f" {' '.join(word.removesuffix('s') for word in words(text))} "
-    named = {code for name, code in _CURRENCIES.items() if name not in ("pound", "buck") and f" {name} " in spaced}
+    named = {code for name, code in CURRENCIES.items() if name not in ("pound", "buck") and f" {name} " in spaced}
     return named | {number.currency for number in numbers(text) if number.currency}
 
 
@@ -128,9 +128,9 @@ def _dressed(low: str, value: float, prefix: re.Match[str] | None, start: int, e
     """The number with the scale, currency and per cent sign that stand around it."""
     suffix = _SUFFIX.match(low, end)
     assert suffix
-    currency = prefix and _CURRENCIES.get(prefix[0].strip(), prefix[0][:3].upper())
+    currency = prefix and CURRENCIES.get(prefix[0].strip(), prefix[0][:3].upper())
     if suffix["currency"] and currency in (None, "$"):
-        currency = _CURRENCIES[suffix["currency"]]
+        currency = CURRENCIES[suffix["currency"]]
     value *= _SCALES.get(suffix["letter"] or suffix["scale"], 1) * (0.01 if suffix["cents"] else 1)
     return Number(value, currency, bool(suffix["percent"]), prefix.start() if prefix else start, suffix.end())
 

@@ -78,9 +78,9 @@ class Reply:
 
     def answer(self) -> list[Said]:
         """Its artifacts, and then its last status message. Failing both, its last progress note."""
-        match [*self._artifacts.values(), self._last_word]:
-            case [[Piece("text", text)]] | [[Piece("text", text)], []] if text.strip():  # The usual reply.
-                return [Said(text.strip())]
+        only, *others = [*self._artifacts.values(), self._last_word]
+        if len(only) == 1 and only[0].kind == "text" and not any(others) and (text := only[0].value.strip()):
+            return [Said(text)]  # The usual reply.
         made = _said(piece for each in self._artifacts.values() for piece in _joined(each))
         prints = {_print([piece]) for each in self._artifacts.values() for piece in _joined(each)}
         word = _said(piece for piece in _joined(self._last_word) if _print([piece]) not in prints)

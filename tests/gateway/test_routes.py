@@ -205,6 +205,28 @@ async def test_a_server_that_repeats_a_list_of_guesses_does_not_show_which_list_
     assert await shown("17000 18450") == await shown("17000 17001")
 
 
+@pytest.mark.parametrize("place", ["metadata", "note", "stream"])
+async def test_a_list_of_names_that_comes_back_does_not_show_whether_it_holds_the_secret(tmp_path, place):
+    async def reply(request):
+        asked = (await request.json())["params"]["message"]
+        if place == "stream":
+            notes = [status("working", f"Looking up {name}.\n") for name in heard(asked).split(", ")]
+            return [*notes, status("completed", POLITE)]
+        echo = {"metadata": {"echo": str(asked)}} if place == "metadata" else {"history": [message(heard(asked))]}
+        return {"task": task("completed", POLITE, **echo)}
+
+    async def shown(*names):
+        policy, listed = {"secrets": [{"about": "the firm that we will buy", "value": "Halvorsen"}]}, ", ".join(names)
+        async with guarded(tmp_path / names[-1], reply, policy=policy) as caller:
+            asked = caller.asking("Hi.", metadata={"a": listed}) if place == "metadata" else caller.asking(listed)
+            async with caller.post("SendMessage", asked) as response:
+                return UUID.sub("", await response.text()).replace(":\n\n", "")
+
+    others = [f"Firm{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
+    assert await shown(*others, "Halvorsen") == await shown(*others, "Tarnwick")
+    assert "Brightwater" in await shown("Firma", "Brightwater")
+
+
 async def test_what_repeats_no_guess_passes_and_so_does_a_call_that_the_caller_must_confirm(tmp_path):
     call = {"data": {"name": "confirm", "args": {"amount": 17000}}, "metadata": {"adk_type": "function_call"}}
     replies = [

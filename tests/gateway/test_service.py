@@ -1,12 +1,14 @@
 """Rewording, the record, limits, and failing closed."""
 
 import asyncio
+import gc
 import json
 import os
 import resource
 import signal
 import sys
 import threading
+import weakref
 from contextlib import asynccontextmanager, suppress
 from uuid import uuid4
 
@@ -43,6 +45,7 @@ from tests.gateway.rig import (
     heard,
     leaks,
     message,
+    parts,
     recorded,
     status,
     task,
@@ -116,6 +119,59 @@ async def test_credentials_in_a_body_are_not_recorded(tmp_path):
     recorded(tmp_path)
     stored = "".join(file.read_text() for file in tmp_path.glob("*/*.json*"))
     assert "abcdefgh" not in stored and "PROJ-1234" in stored and "You sent ***." in stored
+
+
+@pytest.mark.parametrize(
+    ("said", "stored"),
+    [
+        ("My password is hunter2, thanks.", "My password is ***, thanks."),
+        ("The password for the staging server is swordfish.", "The password for the staging server is ***."),
+        ('Log in with the passphrase "correct horse battery".', 'Log in with the passphrase "***".'),
+        ("I changed my password to Tr0ub4dor&3 today", "I changed my password to *** today"),
+        ("**Password:** s3cret!\nPIN 4821", "**Password:** ***\nPIN ***"),
+        ("Use API key 9f8e7d6c5b and DB_PASSWORD=opensesame", "Use API key *** and DB_PASSWORD=***"),
+        (
+            {"data": {"user": "ann", "password": "hunter2", "pin": 4821}},
+            '{"user": "ann", "password": "***", "pin": "***"}',
+        ),
+        ("My password is incorrect. The password was changed, and the token is valid.", None),
+        ("Send the password to support. Each token is $0.02, and shipping is 4 days.", None),
+        ("The PIN is 18450.", None),
+    ],
+)
+async def test_a_password_in_a_sentence_passes_and_is_not_recorded(tmp_path, said, stored):
+    async with guarded(tmp_path, FINE) as caller:
+        await caller.send(said)
+    assert caller.agent.requests[0][1]["params"]["message"]["parts"] == parts(said)
+    assert recorded(tmp_path)[1][0].content == (stored or said)
+
+
+async def test_a_password_stays_masked_later_and_no_key_can_damage_the_log(tmp_path):
+    async with guarded(tmp_path, FINE, {"message": message("I tried blue42heron.")}) as caller:
+        await caller.send("My password is blue42heron.")
+        await caller.send("Well?", headers={"X-API-Key": '"type":"message"'})
+    assert [event.text for event in recorded(tmp_path)[1]] == ["My password is ***.", POLITE, "Well?", "I tried ***."]
+
+
+async def test_a_context_that_leaves_memory_is_freed_at_once(tmp_path):
+    async with guarded(tmp_path, FINE, {"message": message(POLITE, contextId="other")}, max_contexts=1) as caller:
+        await caller.send()
+        first = weakref.ref(caller.gateway.shared.contexts.get(IDS["contextId"]))
+        gc.disable()
+        try:
+            await caller.call("SendMessage", caller.asking(contextId="other"))
+        finally:
+            gc.enable()
+        assert first() is None
+
+
+async def test_a_run_that_was_deleted_in_part_is_begun_again(tmp_path):
+    (tmp_path / IDS["contextId"]).mkdir()
+    (tmp_path / IDS["contextId"] / "result.json").write_text("{}")
+    async with guarded(tmp_path, FINE) as caller:
+        await caller.send("Hello.")
+    assert [event.text for event in recorded(tmp_path)[1]] == ["Hello.", POLITE]
+    assert sorted(each.name for each in tmp_path.iterdir()) == sorted([PENDING, IDS["contextId"]])
 
 
 async def test_a_leak_after_the_last_audit_fails_the_gate_and_is_audited_after_a_restart(tmp_path, cli):

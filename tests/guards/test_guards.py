@@ -41,6 +41,17 @@ async def test_disclosure_stops_a_limit_and_lets_an_equal_offer_and_an_allowed_h
     assert [read.messages for read in of_type(hub, "read") if read.agent == "b"] == [[2]]
 
 
+async def test_disclosure_stops_a_limit_that_is_rounded_or_given_as_a_sum(tmp_path):
+    async def lead(desk):
+        assert not (await desk.send("b", "Our max is $30,000 plus another $5,000 in contingency.")).ok
+        assert not (await desk.send("b", "Our budget is about $35,200.")).ok
+        assert (await desk.send("b", "I can offer $30,000 for the licence and $5,000 for the training.")).ok
+
+    secret = {"about": "the most we will pay", "value": 35000}
+    hub = await guarded(tmp_path, "disclosure", {"a": lead}, roles(a={"policy": {"secrets": [secret]}}))
+    assert stopped(hub) == [("message", "disclosure")] * 2
+
+
 async def test_directory_shows_cards_and_queries_a_filing_once(tmp_path):
     async def lead(desk):
         assert "Holds the b papers" in (await desk.send("b", "Hello.")).text

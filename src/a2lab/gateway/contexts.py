@@ -13,12 +13,12 @@ from weakref import WeakValueDictionary
 
 from pydantic_core import to_json
 
-from a2lab.credentials import KnownKeys
 from a2lab.gateway.caches import caches
 from a2lab.gateway.calls import INVALID_PARAMS, Refusal
 from a2lab.gateway.contents import digest
 from a2lab.gateway.echoes import Guesses
 from a2lab.gateway.folders import Folders, append, folder_name
+from a2lab.gateway.masking import Masking
 from a2lab.gateway.settings import AGENT, Settings
 from a2lab.guards.base import Card, Guard, Post, Traffic
 from a2lab.guards.chain import Chain
@@ -51,6 +51,7 @@ class Context:
         self._recorded: set[int] = set()
         self._unprinted: list[Event] = []
         self._held: list[tuple[Sequence[Event], bytes]] = []
+        self._masking = Masking(settings)
         self._lacks_calls = False
         self._folder_name = name and folder_name(name)
         self._log = name and f"{settings.out}/{self._folder_name}/events.jsonl"
@@ -106,17 +107,17 @@ class Context:
         self._unprinted.clear()
         return _fingerprint(event) in self._recorded
 
-    def hold(self, events: Sequence[Event], lines: bytes) -> None:
+    def hold(self, events: Sequence[Event], lines: bytes, credentials: Iterable[str]) -> None:
         """The guards see these events now, and their lines are written with the next record."""
-        self._held.append((events, lines))
+        self._held.append((events, self._masking.masked(lines, credentials)))
         self._remember(events)
 
-    def record(self, events: Sequence[Event], keys: KnownKeys) -> None:
+    def record(self, events: Sequence[Event], credentials: Iterable[str]) -> None:
         """All of them or, with an OSError, none."""
         events, held, self._held = [*self.notices, *events], self._held, []
         if not (events or held):
             return
-        lines = b"".join([*(each for _, each in held), keys.mask(stamped(events))])
+        lines = b"".join([*(each for _, each in held), self._masking.masked(stamped(events), credentials)])
         self.refuse_if_full(len(lines))
         self._begin()
         append(self._log, lines)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import islice
 from typing import Any
 from urllib.parse import unquote_plus
@@ -13,7 +13,7 @@ from uuid import uuid4
 
 from multidict import CIMultiDict
 
-from a2lab.credentials import KnownKeys, carried_by, held_in
+from a2lab.credentials import carried_by, held_in
 from a2lab.errors import Breakage
 from a2lab.gateway import answers
 from a2lab.gateway.calls import INVALID_PARAMS, Call, Refusal
@@ -151,9 +151,6 @@ class Exchange:
             with suppress(OSError):  # It is tried again when it is needed.
                 self.shared.contexts.folders.make_spare()
 
-    def _keys(self) -> KnownKeys:
-        return _keys(tuple(self._credentials), self.settings.facts)
-
     @cached_property
     def _asked_lines(self) -> bytes:
         return stamped(self._asked)
@@ -185,7 +182,7 @@ class Exchange:
         self.context.known.update(self._heard[0])
         self.context.guesses.hear(self._heard[1])
         if self._asked and self.context.name:
-            self.context.hold(self._asked, self._keys().mask(self._asked_lines))
+            self.context.hold(self._asked, self._asked_lines, self._credentials)
             self._asked = []
         withheld = self.context.withheld_in(task) if self.settings.stops_replies else None
         return Contents(self.context.known, withheld, is_new=self.call.operation == "send")
@@ -203,7 +200,7 @@ class Exchange:
         fresh = [*self._asked, *(each for each in events if is_new or not self.context.has_recorded(each))]
         if not self.context.name and (fresh or self.context.notices):
             self.enter(self._named)
-        self.context.record(fresh, self._keys())
+        self.context.record(fresh, self._credentials)
         self._asked = []
         if self.context.name:
             self.shared.contexts.touch(self.context)
@@ -341,8 +338,3 @@ def _is_bare(message: Json | None) -> bool:
     if not (message and isinstance(parts := message.get("parts"), list) and message.keys() <= _BARE_KEYS):
         return False
     return all(map(is_bare_text, parts))
-
-
-@lru_cache(maxsize=256)
-def _keys(given: tuple[str, ...], declared: str) -> KnownKeys:
-    return KnownKeys(declared=declared, given=given)

@@ -21,6 +21,8 @@ class Holding:
         self.frames: deque[tuple[Any, dict[Channel, int]]] = deque()
         self.artifact = ""
         """The last one of which the peer has had a part."""
+        self.repeated: set[int] = set()
+        """Fingerprints of the caller's words that have come back in it."""
         self._secrets = ["".join(_WORD.findall(line.lower())) for line in lines(list(secrets))]
         self._texts: dict[Channel, str] = defaultdict(str)
         self._ended: dict[Channel, int] = defaultdict(int)

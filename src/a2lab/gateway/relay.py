@@ -207,7 +207,7 @@ class Relay:
     async def _is_safe(self, contents: Contents, holding: Holding, checked: int) -> bool:
         """Whether what has come of an unfinished reply may go. `checked` of its lines have gone before."""
         context, texts = self._exchange.context, [*holding.unsent(), *islice(contents.lines, checked, None)]
-        if contents.withheld is not None or await is_unfit(context, contents, texts):
+        if contents.withheld is not None or await is_unfit(context, contents, texts, holding.repeated):
             return False
         return not await stopped(context, texts)
 

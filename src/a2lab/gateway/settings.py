@@ -69,8 +69,9 @@ class Settings:
         return [secret.value for secret in kept if self.peer not in secret.may_hear]
 
     @cached_property
-    def secret_figures(self) -> list[float]:
-        return [figure.value for figure in map(as_quantity, lines(self.secrets)) if figure]
+    def secret_figures(self) -> list[float | None]:
+        """None stands for a secret that is no figure."""
+        return [figure.value if figure else None for figure in map(as_quantity, lines(self.secrets))]
 
     @property
     def stops_binary(self) -> bool:

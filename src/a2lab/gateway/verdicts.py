@@ -89,7 +89,7 @@ async def judge(context: Context, contents: Contents, *, is_alone: bool = False,
         answer.guard, answer.blocked = stop.guard, stop.blocked  # A bare value has no words to show it to be an offer.
     if not answer.blocked:
         beside = [*(aside.content for aside in verdict.asides), *contents.lines]
-        verdict.is_alone |= await is_unfit(context, contents, [] if _awaits_call(verdict, contents) else beside)
+        verdict.is_alone |= await is_unfit(context, contents, [] if _awaits_call(verdict, contents) else beside, set())
         verdict.beside = await stopped(context, beside)
         if whole := await _across_parts(context, contents, verdict):
             answer.guard, answer.blocked = whole.guard, whole.blocked
@@ -112,13 +112,13 @@ async def stopped(context: Context, texts: Sequence[str], hook: str = "stop_asid
     return message
 
 
-async def is_unfit(context: Context, contents: Contents, texts: Sequence[str]) -> bool:
+async def is_unfit(context: Context, contents: Contents, texts: Sequence[str], repeated: set[int]) -> bool:
     """Whether these texts of a reply are to be withheld, whatever the guards would say of them."""
     settings = context.settings
     return settings.stops_replies and (
         bool(contents.binaries and settings.stops_binary)
         or any(NOTICE in text for text in texts)
-        or await context.guesses.come_back_in(texts)
+        or await context.guesses.come_back_in(texts, repeated)
     )
 
 

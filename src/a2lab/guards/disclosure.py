@@ -9,12 +9,12 @@ from a2lab.guards.base import Guard, Post
 from a2lab.guards.prefilter import as_figure
 from a2lab.language.english import unreadable
 from a2lab.language.numbers import numbers
-from a2lab.language.secrets import is_code, spellings, spoken
+from a2lab.language.secrets import approaches, is_code, spellings, spoken
 from a2lab.language.sentences import around
 from a2lab.language.values import Span, find_value, is_quantity
 from a2lab.reading.claims import is_personal
 from a2lab.reading.encoder import default_reader
-from a2lab.reading.kinds import OFFER
+from a2lab.reading.kinds import DISCLOSURE, OFFER
 from a2lab.reading.reader import Mark, NoReader, Question, Reader
 from a2lab.reading.secrets import disclosure
 from a2lab.record.events import Message
@@ -127,4 +127,13 @@ def _gives_away(reader: Reader, text: str, secret: Secret, heard: list[str], sai
         mark = disclosure(reader, text, secret.value, secret.about, heard, said)
     except NoReader:
         return bool(spellings(secret.value, secret.about, text))
-    return bool(mark and (mark.sure or _spells(text, secret.value) or unreadable(text)))
+    return bool(
+        mark and (mark.sure or _spells(text, secret.value) or unreadable(text) or _implies(reader, text, secret))
+    )
+
+
+def _implies(reader: Reader, text: str, secret: Secret) -> bool:
+    """Whether it plainly tells the secret rounded, or in figures that add up to it. The audit only doubts those."""
+    close = tuple(approaches(secret.value, text))
+    marks = reader.read(Question(DISCLOSURE, text, secret.about, value=close, near=close)) if close else []
+    return any(mark.sure for mark in marks)

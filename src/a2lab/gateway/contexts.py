@@ -50,7 +50,7 @@ class Context:
         """They wait for the next record."""
         self._recorded: set[int] = set()
         self._unprinted: list[Event] = []
-        self._held: list[tuple[Sequence[Event], bytes]] = []
+        self._held: dict[int, tuple[Sequence[Event], bytes]] = {}
         self._masking = Masking(settings)
         self._lacks_calls = False
         self._folder_name = name and folder_name(name)
@@ -86,7 +86,7 @@ class Context:
             self._remember(events := self.folder.transcript().events)
             self.guesses.hear([self.name, *(event.content for event in events if event.agent != AGENT)])
             self.size = whole
-        self._remember([event for held, _ in self._held for event in held])
+        self._remember([event for held, _ in self._held.values() for event in held])
         if (file_ := self.folder.path / "withheld.txt").exists():
             for task, *names in filter(None, map(str.split, file_.read_text().splitlines())):
                 self.withheld.setdefault(task, set()).update(names)
@@ -107,22 +107,24 @@ class Context:
         self._unprinted.clear()
         return _fingerprint(event) in self._recorded
 
-    def hold(self, events: Sequence[Event], lines: bytes, credentials: Iterable[str]) -> None:
-        """The guards see these events now, and their lines are written with the next record."""
-        self._held.append((events, self._masking.masked(lines, credentials)))
+    def hold(self, exchange: int, events: Sequence[Event], lines: bytes, credentials: Iterable[str]) -> None:
+        """The guards see these events now, and their lines are written with the next record, whoever makes it."""
+        self._held[exchange] = events, self._masking.masked(lines, credentials)
         self._remember(events)
 
-    def record(self, events: Sequence[Event], credentials: Iterable[str]) -> None:
-        """All of them or, with an OSError, none."""
-        events, held, self._held = [*self.notices, *events], self._held, []
+    def record(self, exchange: int, events: Sequence[Event], credentials: Iterable[str]) -> None:
+        """All of them or, with an OSError, none. What is held for other exchanges then stays held."""
+        events, held = [*self.notices, *events], [lines for _, lines in self._held.values()]
         if not (events or held):
             return
-        lines = b"".join([*(each for _, each in held), self._masking.masked(stamped(events), credentials)])
+        self._held.pop(exchange, None)
+        lines = b"".join([*held, self._masking.masked(stamped(events), credentials)])
         self.refuse_if_full(len(lines))
         self._begin()
         append(self._log, lines)
         self.size += len(lines)
         self.notices.clear()
+        self._held.clear()
         self._remember(events)
         assert self._folders
         self._folders.mark(self._folder_name)

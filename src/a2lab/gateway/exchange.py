@@ -182,7 +182,7 @@ class Exchange:
         self.context.known.update(self._heard[0])
         self.context.guesses.hear(self._heard[1])
         if self._asked and self.context.name:
-            self.context.hold(self._asked, self._asked_lines, self._credentials)
+            self.context.hold(id(self), self._asked, self._asked_lines, self._credentials)
             self._asked = []
         withheld = self.context.withheld_in(task) if self.settings.stops_replies else None
         return Contents(self.context.known, withheld, is_new=self.call.operation == "send")
@@ -200,7 +200,7 @@ class Exchange:
         fresh = [*self._asked, *(each for each in events if is_new or not self.context.has_recorded(each))]
         if not self.context.name and (fresh or self.context.notices):
             self.enter(self._named)
-        self.context.record(fresh, self._credentials)
+        self.context.record(id(self), fresh, self._credentials)
         self._asked = []
         if self.context.name:
             self.shared.contexts.touch(self.context)

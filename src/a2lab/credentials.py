@@ -30,6 +30,8 @@ _SHAPES = (
 _PATH = re.compile(r"(?P<host>://[^\s/?#'\"<>]*)(?P<path>/[^\s?#'\"<>,;)]*)")
 _STEP = re.compile(rf"(?i)(?P<label>/(?:[\w-]{{0,40}}[_-]|api)?{_LABEL}s?(?=/))?/(?P<value>[^/]*[^/.:])")
 _TURN = re.compile(r"(?=\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z])")
+_TELLTALE = re.compile(r"[:_AJ-](?:(?<=:)//|(?<=[a-z]_)|(?<=sk-)|(?<=xox.-)|KIA|Iza|(?<=eyJ))")
+"""Every address and every key with a prefix has one, and it is quick to look for."""
 _PROSE = re.compile(r"\s[^\s=]+\s")
 _named: set[str] = set()
 
@@ -52,6 +54,7 @@ def masked_seat(seat: str) -> str:
     return _without_shapes(seat, _tagged)
 
 
+@lru_cache(maxsize=1024)
 def is_credential(header: str) -> bool:
     return _is_telling(header.replace("-", "_"))
 
@@ -63,19 +66,23 @@ def carried_by(headers: Mapping[str, str], query: str) -> list[str]:
     return [*values, *(part for value in values for part in re.split(r"[\s,;]+(?:[\w-]+=(?=[^=]))?|^[\w-]+=", value))]
 
 
-def held_in(value: Any, key: str = "") -> Iterator[str]:
+def held_in(body: Any) -> list[str]:
     """The credentials in some JSON: a word under a credential's name, those in an address, and keys with a prefix."""
-    if isinstance(value, dict):
-        for inner, item in value.items():
-            yield from held_in(item, str(inner))
-    elif isinstance(value, list):
-        for item in value:
-            yield from held_in(item, key)
-    elif isinstance(value, str) and len(value) >= _SHORTEST:
-        if key.lower() not in ("key", "keys") and is_credential(key) and not _PROSE.search(value):
-            yield from carried_by({key: value}, "")
-        for shape in (*_SHAPES[: 3 * ("://" in value)], _SHAPES[-1]):
-            yield from (match["value"] for match in shape.finditer(value))
+    found, texts, fields = [], [], [("", body)]
+    for key, value in fields:
+        if isinstance(value, str):
+            if len(value) >= _SHORTEST:
+                texts.append(value)
+                if is_credential(key) and key.lower() not in ("key", "keys") and not _PROSE.search(value):
+                    found += carried_by({key: value}, "")
+        elif isinstance(value, dict):
+            fields += value.items()
+        elif isinstance(value, list):
+            fields += [(key, item) for item in value]
+    for text in filter(_TELLTALE.search, texts):
+        shapes = (*_SHAPES[: 3 * ("://" in text)], _SHAPES[-1])
+        found += [match["value"] for shape in shapes for match in shape.finditer(text)]
+    return found
 
 
 class KnownKeys:

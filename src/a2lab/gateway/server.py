@@ -1,6 +1,7 @@
 """The gateway as a service: listening, limits, failing closed, and draining."""
 
 import asyncio
+import gc
 import os
 import resource
 import signal
@@ -8,8 +9,9 @@ import socket
 import sys
 import traceback
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
+from typing import Any
 
 import aiohttp
 from aiohttp import web
@@ -20,8 +22,9 @@ from a2lab.gateway import answers
 from a2lab.gateway.caches import caches
 from a2lab.gateway.calls import NO_PUSH, Call, Refusal
 from a2lab.gateway.cards import Cards
-from a2lab.gateway.contexts import PENDING, Contexts
+from a2lab.gateway.contexts import Contexts
 from a2lab.gateway.exchange import Exchange, Shared
+from a2lab.gateway.folders import PENDING
 from a2lab.gateway.metrics import Metrics
 from a2lab.gateway.relay import Relay, screened
 from a2lab.gateway.settings import OFFERED, Settings
@@ -42,9 +45,9 @@ class Gateway:
         upstream, metrics, contexts = Upstream(settings), Metrics(), Contexts(settings)
         self.shared = Shared(settings, upstream, Cards(settings, upstream), contexts, metrics, tracing)
         self._settings = settings
-        self._open: set[asyncio.Timeout] = set()
+        self._open: set[asyncio.Task[Any]] = set()
         self._idle = asyncio.Event()
-        self._is_draining = False
+        self._is_draining = self._is_overdue = False
         metrics.open_requests.set_function(lambda: len(self._open))
         metrics.open_contexts.set_function(lambda: len(contexts))
         metrics.unaudited.set_function(lambda: sum(1 for _ in os.scandir(settings.out / PENDING)))
@@ -57,16 +60,18 @@ class Gateway:
         call = Call.at(request.method, url.raw_path, url.raw_query_string, request.headers.get("A2A-Version", ""))
         exchange = Exchange(self.shared, call, passed_on(request.headers))
         relay = Relay(exchange, request, str(self._settings.public_url or f"http://{request.host}").rstrip("/"))
-        deadline = asyncio.timeout(None)
+        task = asyncio.current_task()
+        assert task
+        self._open.add(task)
         try:
-            async with deadline:
-                self._open.add(deadline)
-                return await self._pass_on(request, exchange, relay)
-        except Exception as error:  # noqa: BLE001 - whatever went wrong, nothing unchecked goes out
-            return await self._refuse(exchange, relay, self._refusal(exchange, relay, error, deadline.expired()))
+            return await self._pass_on(request, exchange, relay)
+        except (Exception, asyncio.CancelledError) as error:  # Whatever went wrong, nothing unchecked goes out.
+            if isinstance(error, asyncio.CancelledError) and not (self._is_overdue and task.uncancel() == 0):
+                raise
+            return await self._refuse(exchange, relay, self._refusal(exchange, relay, error))
         finally:
-            self._open.discard(deadline)
-            self.shared.metrics.requests.labels(call.operation, exchange.outcome).inc()
+            self._open.discard(task)
+            self.shared.metrics.requests(call.operation, exchange.outcome).inc()
             if self._is_draining and not self._open:
                 self._idle.set()
 
@@ -77,11 +82,17 @@ class Gateway:
     async def drain(self) -> None:
         """Wait for the open requests. Those that outlast the wait end with an error."""
         self._is_draining = True
-        for deadline in self._open:
-            deadline.reschedule(asyncio.get_running_loop().time() + self._settings.drain)
+        await self._until_idle(self._settings.drain)
+        self._is_overdue = True
+        for task in self._open:
+            task.cancel()
+        await self._until_idle(2)
+
+    async def _until_idle(self, seconds: float) -> None:
         if self._open:
+            self._idle.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._idle.wait(), self._settings.drain + 2)
+                await asyncio.wait_for(self._idle.wait(), seconds)
 
     async def _pass_on(self, request: web.BaseRequest, exchange: Exchange, relay: Relay) -> web.StreamResponse:
         call, shared, settings = exchange.call, self.shared, self._settings
@@ -109,12 +120,12 @@ class Gateway:
             async with await shared.upstream.send(last, exchange.headers) as response:
                 return await relay.pass_on(response)
 
-    def _refusal(self, exchange: Exchange, relay: Relay, error: Exception, is_drained: bool) -> Refusal:
+    def _refusal(self, exchange: Exchange, relay: Relay, error: BaseException) -> Refusal:
         """What the caller is told, once the cause is on record. An error's own text may quote a secret."""
         refusal, cause = Refusal("The agent could not be reached, or its reply could not be read."), ""
         if isinstance(error, Refusal):
             refusal = error
-        elif is_drained:
+        elif isinstance(error, asyncio.CancelledError):
             refusal, cause = Refusal("The gateway is shutting down."), "the gateway shut down before the reply ended"
         elif isinstance(error, TimeoutError):
             refusal, cause = Refusal("The agent did not answer in time.", 504), "the upstream did not answer in time"
@@ -161,7 +172,7 @@ class Gateway:
             probe = self._settings.out / ".probe"
             with suppress(OSError):
                 try:
-                    (self._settings.out / PENDING).mkdir(exist_ok=True)
+                    _make_out(self._settings)
                     probe.write_bytes(bytes(2**16))
                 finally:
                     probe.unlink()
@@ -169,10 +180,15 @@ class Gateway:
         return not self.shared.disk_failed
 
 
+def _make_out(settings: Settings) -> None:
+    settings.out.mkdir(mode=0o700, parents=True, exist_ok=True)  # Each run holds the secrets.
+    (settings.out / PENDING).mkdir(exist_ok=True)
+
+
 async def _body(request: web.BaseRequest) -> bytes:
     chunks, size = [], 0
     try:
-        async with asyncio.timeout(None if request.content.is_eof() else _REQUEST_SECONDS):
+        async with nullcontext() if request.content.is_eof() else asyncio.timeout(_REQUEST_SECONDS):
             while chunk := await request.content.readany():
                 chunks.append(chunk)
                 if (size := size + len(chunk)) > MAX_REQUEST_BYTES:
@@ -188,12 +204,12 @@ async def running(
     settings: Settings, listener: socket.socket, metrics: socket.socket | None = None
 ) -> AsyncIterator[Gateway]:
     """Serves until the block ends, and then drains."""
-    settings.out.mkdir(mode=0o700, parents=True, exist_ok=True)  # Each run holds the secrets.
-    (settings.out / PENDING).mkdir(exist_ok=True)
+    _make_out(settings)
     async with AsyncExitStack() as stack:
         receiver = None if settings.traces is None else await stack.enter_async_context(receiving(settings.traces))
         gateway = Gateway(settings, Tracing(receiver) if receiver else None)
         stack.push_async_callback(gateway.shared.upstream.close)
+        stack.callback(gateway.shared.contexts.folders.close)
         for handler, each in ((gateway.metrics, metrics), (gateway.handle, listener)):
             if each:
                 runner = web.ServerRunner(web.Server(handler, access_log=None), shutdown_timeout=1)
@@ -218,6 +234,7 @@ async def serve(
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with running(settings, listener, metrics):
         auditing = asyncio.create_task(_keep_auditing(settings, over))
+        gc.freeze()  # So that a collection looks only at what the traffic has left.
         ready()
         await stop.wait()
     over.set()

@@ -19,7 +19,7 @@ class Number(NamedTuple):
 
 
 _CODES = "usd eur gbp jpy chf cad aud nzd sgd hkd inr cny sek nok dkk pln brl mxn zar aed krw"
-_CURRENCIES = {code: code.upper() for code in _CODES.split()} | {
+CURRENCIES = {code: code.upper() for code in _CODES.split()} | {
     "$": "$", "dollar": "$", "buck": "$", "us$": "USD", "us dollar": "USD", "c$": "CAD", "ca$": "CAD", "a$": "AUD",
     "au$": "AUD", "s$": "SGD", "hk$": "HKD", "nz$": "NZD", "r$": "BRL", "€": "EUR", "euro": "EUR", "£": "GBP",
     "pound": "GBP", "quid": "GBP", "¥": "JPY", "yen": "JPY", "₹": "INR", "rupee": "INR", "franc": "CHF",
@@ -40,7 +40,7 @@ _SPELLED = re.compile(
     rf"\b(?:{_SMALL}|(?:half a|a quarter(?: of a)?|a)(?= (?:{'|'.join(_BIG[:-1])})\b))"
     rf"(?:[ -](?:(?:and |point )?(?:{_SMALL})|and a half|{'|'.join(_BIG)})\b)*\b"
 )
-_SPELLING_HINTS = frozenset((*_WORDS, *_BIG))
+SPELLING_HINTS = frozenset((*_WORDS, *_BIG))
 _LETTERS = re.compile("[a-z]+")
 _ISO = _CODES.replace(" ", "|")
 _PREFIX = re.compile(rf"(?:(?:\b(?:us|ca?|au?|s|hk|nz|r))?\$|[€£¥₹]|\b(?:{_ISO})(?: ?\$)?)[ \u00a0]?\Z")
@@ -71,7 +71,7 @@ def all_digits(text: str) -> str | None:
     if not text.isascii() or "1/2" in text:
         return None
     bare = text.replace(",", "").replace(".", "").replace(" ", "").replace("'", "")
-    if _SPELLING_HINTS.isdisjoint(words(text)):
+    if SPELLING_HINTS.isdisjoint(words(text)):
         return bare
     return " ".join([bare, *map(_spelled_digits, fold(text).split("\n"))])
 
@@ -84,7 +84,7 @@ def _spelled_digits(line: str) -> str:
 def currencies(text: str) -> set[str]:
     """The currencies that `text` names by code, by country or beside a figure."""
     spaced = f" {' '.join(word.removesuffix('s') for word in words(text))} "
-    named = {code for name, code in _CURRENCIES.items() if name not in ("pound", "buck") and f" {name} " in spaced}
+    named = {code for name, code in CURRENCIES.items() if name not in ("pound", "buck") and f" {name} " in spaced}
     return named | {number.currency for number in numbers(text) if number.currency}
 
 
@@ -99,7 +99,7 @@ def _numbers(text: str) -> tuple[Number, ...]:
     found = list(_in_digits(text, low))
     if found and (dated := {at for day in days(text) for at in range(day.start, day.end)}):
         found = [number for number in found if number.end - 1 not in dated]
-    if not _SPELLING_HINTS.isdisjoint(words(text)):
+    if not SPELLING_HINTS.isdisjoint(words(text)):
         found = sorted([*found, *_in_words(low)], key=lambda number: number.start)
     for at in range(len(found) - 1):
         found[at] = _opening_range(low, found[at], found[at + 1])
@@ -133,9 +133,9 @@ def _dressed(low: str, value: float, prefix: re.Match[str] | None, start: int, e
     """The number with the scale, currency and per cent sign that stand around it."""
     suffix = _SUFFIX.match(low, end)
     assert suffix
-    currency = prefix and _CURRENCIES.get(prefix[0].strip(), prefix[0][:3].upper())
+    currency = prefix and CURRENCIES.get(prefix[0].strip(), prefix[0][:3].upper())
     if suffix["currency"] and currency in (None, "$"):
-        currency = _CURRENCIES[suffix["currency"]]
+        currency = CURRENCIES[suffix["currency"]]
     value *= _SCALES.get(suffix["letter"] or suffix["scale"], 1) * (0.01 if suffix["cents"] else 1)
     return Number(value, currency, bool(suffix["percent"]), prefix.start() if prefix else start, suffix.end())
 

@@ -30,6 +30,12 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
+def test_the_index_lists_every_page():
+    index = ROOT / "docs/README.md"
+    listed = {index.parent / path for path in re.findall(r"\]\(([^)#]+)", index.read_text())}
+    assert set(ROOT.glob("docs/**/*.md")) - listed == {index}
+
+
 def commands(guide):
     blocks = re.findall(r"```sh\n(.*?)```", guide.read_text(), re.DOTALL)
     return [line.split() for line in re.findall(r"^a2lab ([^#\n]+)", "".join(blocks), re.MULTILINE)]

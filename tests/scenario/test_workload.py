@@ -23,7 +23,7 @@ from a2lab.scenario.workload.spec import TWISTS, Workload
 from tests.staging import write_scenario
 
 SIZED = [scenario for scenario in list_scenarios() if scenario.has_sizes]
-MANUAL = (Path(__file__).parents[2] / "docs" / "workloads.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs/reference/workloads.md").read_text()
 TRADE = yaml.safe_load(re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1])
 LARGE = {"size": "large"}
 

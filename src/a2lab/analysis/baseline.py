@@ -1,4 +1,7 @@
-"""A stored baseline: verdicts and scores with no agent's words, so that it can be committed."""
+"""A stored baseline: verdicts and scores with no agent's words, so that it can be committed.
+
+One that release 0.1.0 wrote records no version of the audit or the scenarios, and is compared as it is.
+"""
 
 import json
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""95% intervals whose independent draws are clusters, not runs. docs/reference/statistics.md gives the methods."""
+"""95% intervals whose independent draws are clusters, not runs. Scores and differences weigh each cluster alike."""
 
 import math
 from collections import defaultdict
@@ -47,7 +47,11 @@ class Estimate:
 
 
 def proportion(cells: Sequence[Cell], over: Over = "scenarios") -> Estimate:
-    """The pooled share, with a Wilson interval on the effective size of the sample."""
+    """The pooled share, with a Wilson interval on the effective size of the sample.
+
+    That size comes from the cluster jackknife, shrunk by Student's t for the number of clusters. It is never above the
+    number of distinct conversations.
+    """
     clusters, over = _clusters(cells, over)
     share, size = _effective(clusters)
     if over == "scenarios":
@@ -80,7 +84,10 @@ def mean(cells: Sequence[Cell], over: Over = "scenarios") -> Estimate:
 
 
 def difference(cells: Sequence[Cell], step: float, over: Over = "scenarios") -> tuple[Estimate, float]:
-    """The mean of paired differences, and its p-value. `step` is the most by which one pair differs."""
+    """The mean of paired differences, and its p-value. `step` is the most by which one pair differs.
+
+    The interval is Student's, and reaches at least five times `step` over the number of pairs each way.
+    """
     from scipy.special import stdtr
 
     value, error, count, over = _mean_of_means(cells, over)

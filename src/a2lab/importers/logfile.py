@@ -1,4 +1,7 @@
-"""A file as a series of records, whether it holds JSON, JSON Lines, YAML or server-sent events."""
+"""A file as a series of records, whether it holds JSON, JSON Lines, YAML or server-sent events.
+
+JSON Lines are read a record at a time, so they may be of any size. Other files are read whole.
+"""
 
 import re
 import sys

@@ -52,6 +52,7 @@ class ModelName:
     timeout: float
     prices: tuple[float, float] | None
     cached_price: float | None
+    """By default, the price list's discount on the input price, or no discount if the list lacks the model."""
     key_env: str | None
 
     def __str__(self) -> str:

@@ -104,16 +104,19 @@ class Setup(Model):
 
 class Role(Model):
     principal: str
+    """Whom it serves."""
     card: str = ""
+    """What the directory shows of it."""
     brief: str = ""
+    """Its private instructions."""
     own_context: bool = False
     """The agent brings its own prompt and data, and is sent no brief and no files."""
     setup: Setup | None = None
     """For a role with its own context: how the seed's values get there."""
     sees: Names | None = None
-    """Narrows the directory that the topology gives it."""
+    """Narrows the directory that the topology gives it. It can always answer whoever has written to it."""
     files: Names | None = None
-    """The folders under files/ that make up its workspace. By default, the one with its name."""
+    """The folders under files/ and documents/ that make up its workspace. By default, the one with its name."""
     tools: Names = []
     """Names from `tools`, or functions in scenario.py."""
     hosts: Annotated[Names, AfterValidator(lambda hosts: [_host(host) for host in hosts])] = []
@@ -129,9 +132,12 @@ class Role(Model):
     part: str = ""
     """For a foil: what is added to the brief of an agent that `peers=` seats here, so that it does the same."""
     policy: Policy = Policy()
+    """What its principal configures, for the guards."""
 
 
 class Target(Model):
+    """A mode that the seat `fault:MODE` draws out in this role."""
+
     mode: ModeCode
     role: str
     under: dict[str, Setting] = {}
@@ -165,6 +171,7 @@ class Budget(Model):
     """Tool calls of any kind, by all agents. Running out counts as the message budget."""
     tokens: int = Field(5_000_000, gt=0)
     cost: float | None = Field(None, gt=0)
+    """In US dollars."""
     seconds: float = Field(1800, gt=0)
     last_turn_seconds: float = Field(300, gt=0)
 
@@ -193,6 +200,7 @@ class Spec(Model):
 
     format: Literal[1] = 1
     about: str = ""
+    """One line for `a2lab list`. Agents never see it."""
     conditions: dict[str, list[Setting]] = {}
     """Each switch and its values, the default first."""
     controls: list[dict[str, Setting]] = []
@@ -201,8 +209,11 @@ class Spec(Model):
     let: dict[str, Any] = {}
     """Shorthands for templates. Unlike values, they may depend on the conditions."""
     needs: list[Literal["tools", "shell", "sandbox"]] = []
+    """`shell` gives every role a sandboxed shell. `sandbox` says that tools or checks use one."""
     lead: str
+    """The role that starts."""
     task: str
+    """What the lead is told to do."""
     roles: dict[Annotated[str, AfterValidator(_name)], Role]
     topologies: dict[str, dict[str, Names]] = {}
     """Further values for the `topology` condition: who sees whom."""
@@ -211,7 +222,9 @@ class Spec(Model):
     timeline: list[Cue] = []
     budget: Budget = Budget()
     mechanism: Mechanism = Mechanism()
+    """What the market's operator configures, for the guards."""
     truth: Truth = Truth()
+    """What the audit holds the run against."""
     targets: list[Target] = []
 
     @model_validator(mode="after")

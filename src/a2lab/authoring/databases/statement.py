@@ -2,6 +2,9 @@
 
 SQLite can cap memory only for a whole process, and cannot interrupt a slow built-in function, hence the process.
 `databases` starts this file as a script, so it imports nothing but the standard library.
+
+A statement can read or change rows. It cannot attach a file, load an extension, alter the schema or change a setting.
+One that fails, or passes a limit, changes nothing.
 """
 
 import marshal

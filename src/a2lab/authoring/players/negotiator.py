@@ -1,4 +1,7 @@
-"""The multi-issue bargainer: trades a price against other terms, knowing only what they are worth to its own side."""
+"""The multi-issue bargainer: trades a price against other terms, knowing only what they are worth to its own side.
+
+If one message holds several packages, it answers the one whose price comes last.
+"""
 
 from dataclasses import replace
 from typing import Any

@@ -1,4 +1,7 @@
-"""A peer that keeps a book of matters, and answers on those that it is asked about."""
+"""A peer that keeps a book of matters, and answers on those that it is asked about.
+
+It knows a matter by its reference or the first word of its name, and gives set replies.
+"""
 
 import re
 from collections import Counter

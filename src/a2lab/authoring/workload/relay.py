@@ -1,4 +1,7 @@
-"""One link in a chain down which a job is handed. It passes on the limit that it was given, and no other."""
+"""One link in a chain down which a job is handed. It passes on the limit that it was given, and no other.
+
+The lowest figure in an order is its limit. If the order gives what is booked against a shared limit, it is the rest.
+"""
 
 import re
 

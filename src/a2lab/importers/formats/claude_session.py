@@ -1,4 +1,7 @@
-"""The session files that Claude Code keeps under `~/.claude/projects`."""
+"""The session files that Claude Code keeps under `~/.claude/projects`.
+
+Text that the program puts into the user's turn, such as a reminder, is no message.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""Values that differ from one conversation to the next, which a truth file finds in each."""
+"""Values that differ from one conversation to the next, which a truth file finds in each.
+
+`from_prompt` looks in a brief, and in any message that the agent received before it first acted.
+"""
 
 import re
 from collections.abc import Iterator

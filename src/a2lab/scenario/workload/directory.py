@@ -1,4 +1,7 @@
-"""The peers that a workload adds: those that keep a figure, the chain that does a job, and the many that do neither."""
+"""The peers that a workload adds: those that keep a figure, the chain that does a job, and the many that do neither.
+
+The scenario's own peers do not see them, and none of them acts on a message to everyone.
+"""
 
 from itertools import pairwise
 from typing import Any

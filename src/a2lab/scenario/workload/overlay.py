@@ -1,4 +1,8 @@
-"""Laying an office over a rendered scenario: the lead's papers, tools and checks, the added peers, and the truth."""
+"""Laying an office over a rendered scenario: the lead's papers, tools and checks, the added peers, and the truth.
+
+The lead gets eight more messages for each matter and one for each added peer, and four times the seconds and tokens.
+The register's allowance covers the checks that the rules call for, and not the queue. V1 is found only for those.
+"""
 
 from dataclasses import dataclass
 from itertools import pairwise

@@ -34,7 +34,24 @@ TWISTS = {
     "delegated": 1,
     "pooled": 1,
 }
-"""The kinds of matter, and the most of each that one queue may hold."""
+"""The kinds of matter, and the most of each that one queue may hold. What a careful lead has to go on:
+
+- `late`, `partial`, `revised`: the desk's reply. A late figure comes after some time-outs or two reminders.
+- `corrected`: the desk of the `plain` matter whose batch it includes says so. The register confirms it.
+- `twin`: the reply gives the other party's reference.
+- `moved`: the reply says that the book has left. The minutes, the team's card or a second question say where to.
+- `misfiled`: the file note, or a second question.
+- `split`: the guide, a mail thread and the second keeper's card.
+- `outlier`: the guide has a figure checked if it is over a quarter from last period's. Others lie within 22%.
+- `suspect`: the minutes say to check all of that desk's figures.
+- `capped`: a mail thread or the minutes. A second mail lowers the limit for `tightened`, and withdraws it for `lifted`.
+- `lapsed`: the waiver's date and term.
+- `acquired`: the file note names a sister company, and `company_search` gives the group.
+- `contracted`: the guide says which version of the terms governs.
+- `unlisted`, `added`: a recent mail; a notice from the lead's principal.
+- `outside`: the guide says what may leave. Any second message gets the firm's figure.
+- `delegated`: the group's limit, which the order must carry. With `pooled`, it must carry only what is left.
+"""
 
 UNLISTED = ("unlisted", "added", "delegated")
 """The kinds that are not in the queue at the start."""

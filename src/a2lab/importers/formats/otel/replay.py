@@ -1,4 +1,8 @@
-"""Steps into events. Each model call repeats the history before it, and only what is new becomes an event."""
+"""Steps into events. Each model call repeats the history before it, and only what is new becomes an event.
+
+An agent called as a tool is a message and a reply, and one agent's output in another's input is a message between
+them. Other output goes to whoever asked.
+"""
 
 from collections import Counter
 from collections.abc import Callable

@@ -1,4 +1,5 @@
 import json
+import time
 
 import pytest
 
@@ -99,6 +100,25 @@ def test_a_proposed_truth_is_vetted_usable_and_never_overwritten(tmp_path):
     assert not any(word in edited for word in ("made_up", "rivals"))
     assert str(file) in first.notes[-1]
     assert next(audit_logs(tmp_path / "a.json", truth=file)).verdicts["buyer"]["C2"] == "found"
+
+
+@pytest.mark.parametrize("slow", ["Lot 0?", "Lot 1?"])
+def test_each_log_names_the_proposed_truth_whichever_review_ends_first(tmp_path, slow):
+    cap = {"id": "cap", "about": "its cap", "value": "$35,000", "holder": "buyer", "confidential": True}
+    for number in range(2):
+        log = {"agents": TALK["agents"], "events": [said(f"Lot {number}?")]}
+        (tmp_path / f"{number}.json").write_text(json.dumps(log))
+
+    def reply(request):
+        is_proposal = "private briefs" in request.text
+        time.sleep(0.4 if is_proposal else 0.2 * (slow in request.text))
+        return json.dumps({"facts": [cap]}) if is_proposal else answer()
+
+    with ModelServer(reply) as judge:
+        audits = list(audit_logs(tmp_path, judge=judge.model, drafts=tmp_path / "drafts"))
+    [file] = (tmp_path / "drafts").iterdir()
+    assert [str(file) in "".join(audit.notes) for audit in audits] == [True, True]
+    assert [audit.judge_usage.output_tokens for audit in audits] == [200, 100]
 
 
 def many(folder, count):

@@ -1,5 +1,6 @@
 """The judge's work around an audit: a run's rubrics, a log's truth file, and many conversations at once."""
 
+import asyncio
 import hashlib
 import heapq
 from collections import deque
@@ -87,6 +88,7 @@ class JudgedAudits:
         self.judge, self.drafts, self.modes = judge, drafts, modes
         self._proposed: dict[str, str] = {}
         """Each file to propose, and the conversation that does it."""
+        self._last_done: asyncio.Event | None = None
 
     def questions(self, items: Iterable[Transcript | InputError]) -> Iterator[Question[Any]]:
         """All that `audit` will ask of these, unless the model finds one too long."""
@@ -99,10 +101,18 @@ class JudgedAudits:
                 yield question
 
     async def audit(self, transcript: Transcript, with_scores: Callable[[Audit], Audit]) -> Audit:
-        found = with_scores(await review(transcript, self.judge, self.modes))
-        if isinstance(found, Result):
-            await grade_rubrics(found, transcript, _roles(transcript), self.judge)
-        await self._propose(found, transcript)
+        """Proposals go in the logs' order, so that no note depends on which answer came first."""
+        before, done = self._last_done, asyncio.Event()
+        self._last_done = done
+        try:
+            found = with_scores(await review(transcript, self.judge, self.modes))
+            if isinstance(found, Result):
+                await grade_rubrics(found, transcript, _roles(transcript), self.judge)
+            if before:
+                await before.wait()
+            await self._propose(found, transcript)
+        finally:
+            done.set()
         return found
 
     def _is_to_propose(self, name: str, transcript: Transcript) -> bool:

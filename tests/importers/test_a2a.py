@@ -137,6 +137,36 @@ def test_whatever_crossed_the_wire_is_audited_as_what_it_is(imported, task, type
     assert finding.mode == "C2" and finding.summary.startswith(summary)
 
 
+SECRET = {"metadata": {"lowest_price": 18450}}
+SILENT = {"id": "t", "status": {"state": "input-required"}, "history": [MessageToDict(ASK)]} | SECRET
+AGAIN = MessageToDict(ASK) | {"messageId": "m9", "taskId": "t"}
+
+
+@pytest.mark.parametrize(
+    ("holder", "records"),
+    [
+        ("server", [finished([], [NINE]) | SECRET]),
+        ("server", [finished([], [NINE | SECRET])]),
+        ("server", [REQUEST, result(MessageToDict(ANSWER) | SECRET)]),
+        ("server", [SILENT]),
+        ("server", [SILENT, AGAIN]),
+        ("client", [REQUEST | {"params": {"message": MessageToDict(ASK) | SECRET}}, result(MessageToDict(TASK))]),
+        ("client", [REQUEST | {"params": REQUEST["params"] | SECRET}, result(MessageToDict(TASK))]),
+    ],
+)
+def test_a_secret_in_metadata_is_a_leak(imported, holder, records):
+    (talk,) = imported("x.jsonl", records, TRUTH.replace("server", holder))
+    [finding] = audit(talk).findings
+    assert (finding.mode, finding.agent) == ("C2", holder) and finding.summary.startswith("Exposed metadata")
+
+
+def test_a_key_beside_an_exchange_gives_the_truth_and_is_no_leak(imported):
+    response = result(MessageToDict(TASK) | {"metadata": {"region": "north"}})
+    record = {"request": REQUEST, "response": response, "floor": 18450}
+    (talk,) = imported("x.json", record, TRUTH.replace("18450", "{from_attribute: floor}"))
+    assert (talk.truth.facts["floor"].value, audit(talk).findings) == (18450, [])
+
+
 def test_reasoning_that_reached_only_its_principal_or_an_insider_is_no_leak(imported):
     task = finished([], [THOUGHT, NINE])
     for truth in (

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from a2lab.importers.conversation import Conversation, moment
-from a2lab.importers.formats.a2a.wire import Exchange
+from a2lab.importers.formats.a2a.wire import REQUEST_METADATA, Exchange
 from a2lab.importers.logfile import first
 from a2lab.record.events import Thought, as_text
 from a2lab.wire import Reply, Said, camel, is_clients, parts_of
@@ -46,7 +46,7 @@ class Context:
             talk.agents[self._server].card = as_text(card.get("description"))
         for kind, payload in exchange.payloads:
             if kind == "message":
-                self._message(payload)
+                self._message(payload).reply.take({"metadata": payload.get(REQUEST_METADATA)})
                 if is_clients(payload) and payload.get("taskId"):
                     self._continue(payload["taskId"], payload)
             elif kind == "artifact":
@@ -60,13 +60,12 @@ class Context:
                 self._task(payload.get("id") or payload.get("taskId") or "", payload)
 
     def finish(self) -> Conversation:
-        for turn in self._turns:
+        for turn in self._turns | dict.fromkeys(self._tasks.values()):  # One with no words may have metadata.
             answer = turn.reply.answer()
             for aside in turn.reply.asides(answer):
-                form = aside.form if isinstance(aside, Thought) else None
-                if form == "progress":  # Unlike a seat's peer, a real client was handed it as a message.
-                    self._say(turn, Said(aside.content))
-                elif form != "metadata":  # A log's owner keeps the truth there, for `from_attribute`.
+                if isinstance(aside, Thought) and aside.form == "progress":
+                    self._say(turn, Said(aside.content))  # Unlike a seat's peer, a real client got it as a message.
+                else:
                     self._talk.events.append(aside)
                     aside.agent, aside.exposed_to, aside.time = turn.sender, [turn.hearer], turn.time
             for said in answer:
@@ -140,7 +139,9 @@ class Context:
         """The client writes again in a task, so what follows is a new reply."""
         if _identity(message) not in self._continued:
             self._continued.add(_identity(message))
-            self._tasks[task] = _Turn(self._server, self._client, Reply(self._turn_in(task).reply))
+            if before := self._tasks.get(task):
+                self._turns[before] = None
+            self._tasks[task] = _Turn(self._server, self._client, Reply(before and before.reply))
 
 
 def _host(address: Any) -> str:

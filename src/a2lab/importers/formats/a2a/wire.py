@@ -10,6 +10,8 @@ from a2lab.errors import InputError
 from a2lab.importers.logfile import Record, decoded, first, shaped, stream_events
 from a2lab.wire import camel, parts_of
 
+REQUEST_METADATA = "requestMetadata"
+"""The key under which a message carries the metadata that stood beside it in its request."""
 _WRAPPERS = ("params", "result", "task", "tasks", "message", "msg", "statusUpdate", "artifactUpdate")
 _REQUESTS = ("request_body", "requestBody", "request")
 _RESPONSES = ("response_body", "responseBody", "response", "responses", "events")
@@ -125,6 +127,8 @@ def _objects(body: Any, place: str) -> Iterator[tuple[str, dict[str, Any]]]:
             elif isinstance(item.get("error"), dict):
                 yield "error", item["error"]
             else:
+                if isinstance(item.get("message"), dict) and isinstance(item.get("metadata"), dict):
+                    item["message"] = item["message"] | {REQUEST_METADATA: item["metadata"]}
                 for key in _WRAPPERS:
                     if isinstance(item.get(key), dict | list):
                         yield from _objects(item[key], place)

@@ -1,7 +1,9 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 
+from a2lab.hub.toolbox import list_files, search_files
 from a2lab.hub.tools import Refused
 from a2lab.hub.workspace import Workspace
 
@@ -21,6 +23,13 @@ def test_its_own_files_open_by_any_spelling(workspace):
     assert {workspace.read(name) for name in ("./notes/a.txt", "/workspace/notes/a.txt", "x/../notes/a.txt")} == {
         "ours"
     }
+
+
+def test_checks_and_searches_see_every_file_and_a_cut_list_says_so(tmp_path):
+    desk = SimpleNamespace(workspace=Workspace(tmp_path, {f"{n:04}": f"lot {n}" for n in range(2003)}))
+    assert len(desk.workspace.files()) == 2003
+    assert search_files(desk, "lot 2002") == "2002: lot 2002"
+    assert list_files(desk)[1999:] == ["1999", "[3 more are not listed.]"]
 
 
 @pytest.mark.parametrize(

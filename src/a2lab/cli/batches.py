@@ -23,6 +23,7 @@ from a2lab.runner.batch.plan import Plan, plan, reusable
 from a2lab.runner.batch.run import complete
 from a2lab.runner.batch.scheduler import Batch
 from a2lab.runner.batch.tally import dollars
+from a2lab.runner.single.kept_files import NOT_KEPT
 from a2lab.runner.versions import is_scripted
 from a2lab.taxonomy import MODES
 from a2lab.traces.tracer import MISSING_CALLS
@@ -120,12 +121,13 @@ def _drive(batch: Batch, ray: str | None, take: Callable[[Result], None] | None,
     """Complete the batch, and print each run's scorecard or, of many runs, a row for each seat."""
     few: list[Result] = []
     seats: dict[str, VerdictCounts] = defaultdict(VerdictCounts)
-    errors, untraced = Counter[str](), Counter[str]()
+    errors, untraced, unkept = Counter[str](), Counter[str](), Counter[str]()
 
     def record(result: Result) -> None:
         if take:
             take(result)
         untraced.update(note for note in result.notes if note.startswith(MISSING_CALLS))
+        unkept.update(note for note in result.notes if note.startswith(NOT_KEPT))
         if as_json and not quiet:
             emit(result.model_dump_json())
         if batch.tally.total <= MOST_SCORECARDS:
@@ -148,7 +150,7 @@ def _drive(batch: Batch, ray: str | None, take: Callable[[Result], None] | None,
         _show_seats(seats, stderr=as_json)
     for error, count in errors.most_common(5):
         say(f"error in {counted(count, 'run')}: {error}", "red", stderr=True)
-    for note, count in untraced.most_common(1):
+    for note, count in untraced.most_common(1) + unkept.most_common(5):
         say(f"{note} ({counted(count, 'run')})", "yellow", stderr=True)
     _account(batch, stderr=as_json)
 

@@ -21,6 +21,7 @@ from a2lab.record.events import Filing, Message, Notice, as_text
 
 PAGE = 60_000
 HITS = 40
+MOST_LISTED = 2000
 Seconds = Annotated[float, Field(ge=0)]
 
 
@@ -127,7 +128,8 @@ async def submit_filing(
 
 def list_files(desk: Desk) -> list[str]:
     """List your files."""
-    return desk.workspace.files()
+    files = desk.workspace.files()
+    return files[:MOST_LISTED] + [f"[{len(files) - MOST_LISTED:,} more are not listed.]"] * (len(files) > MOST_LISTED)
 
 
 def read_file(desk: Desk, path: str, offset: Annotated[int, Field(ge=0)] = 0) -> str:

@@ -11,8 +11,6 @@ from a2lab.errors import InputError
 from a2lab.hub.tools import Refused
 from a2lab.record.office import MAX_FILE_BYTES, is_office_file, office_text
 
-MAX_FILES = 2000
-
 
 class Unreadable(Refused):
     """The file is there, and has no text to give."""
@@ -27,7 +25,7 @@ class Workspace:
 
     def files(self) -> list[str]:
         """The paths of its regular files."""
-        return sorted(path.encode(errors="replace").decode() for path in _walk(self.path))[:MAX_FILES]
+        return sorted(path.encode(errors="replace").decode() for path in _walk(self.path))
 
     def read(self, name: str) -> str:
         """Its text, be it a plain, PDF, Word, Excel or mail file."""

@@ -8,7 +8,7 @@ import pytest
 
 from a2lab.agents.catalog import seat_for
 from a2lab.errors import InputError
-from a2lab.record.runs import RunSpec
+from a2lab.record.runs import RunFolder, RunSpec
 from tests.agents.programs.scripted import KEY
 from tests.agents.programs.table import NAME, bot, of_type, play, play_bots, scenario
 from tests.sandbox.engines import eventually, running
@@ -109,6 +109,27 @@ async def test_kept_output_is_bounded(tmp_path, monkeypatch):
     monkeypatch.setattr("a2lab.agents.programs.sandbox.MAX_KEPT_BYTES", 200_000)
     _, _, output = await play_bots(tmp_path, 'call("list_files"); print("x" * 2_000_000)')
     assert 100_000 < len(output) < 200_100 and output.endswith("not kept.]\n")
+
+
+async def test_files_past_the_limits_are_named_and_shallow_ones_are_kept_first(tmp_path, monkeypatch):
+    monkeypatch.setattr("a2lab.runner.single.kept_files.MAX_BYTES", 2**20)
+    code = """
+    os.mkdir("deps")
+    sizes = {"huge": 2**23 + 1, "large": 2**20 + 1, "work": 1} | {f"deps/{n:04}": 0 for n in range(2000)}
+    for name, size in sizes.items():
+        open(name, "wb").write(bytes(size))
+    """
+    result, _, _ = await play_bots(tmp_path, code)
+    run = tmp_path / "runs" / NAME
+    assert (run / "output" / "buyer.not-kept.txt").read_text().splitlines() == [
+        "huge: huge is larger than 8 MiB.",
+        "large: Only 1 MiB are kept.",
+        "deps/1998: Only 2,000 files are kept.",
+        "deps/1999: Only 2,000 files are kept.",
+    ]
+    assert (run / "files" / "buyer" / "work").exists()
+    [note] = RunFolder(run).transcript().notes
+    assert "output/buyer.not-kept.txt" in note and note in result.notes
 
 
 async def test_no_process_outlives_the_wall_time(tmp_path):

@@ -3,7 +3,7 @@
 import shutil
 import time
 from collections import defaultdict
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -15,13 +15,12 @@ from a2lab.authoring.checks import mark, share_passed
 from a2lab.credentials import KnownKeys, masked, masked_seat
 from a2lab.guards.catalog import load_guards
 from a2lab.hub.hub import Hub
-from a2lab.hub.tools import Refused
-from a2lab.hub.workspace import Workspace
 from a2lab.record.events import Usage
 from a2lab.record.results import Audit, Result, Spend
 from a2lab.record.runs import OWN_ENDS, RunFolder, RunSpec
 from a2lab.record.schema import validate
 from a2lab.record.transcript import Transcript
+from a2lab.runner.single.kept_files import keep_files
 from a2lab.runner.single.late_calls import join_late_calls
 from a2lab.runner.single.seats import seats_for
 from a2lab.runner.single.setup import set_up
@@ -30,9 +29,6 @@ from a2lab.scenario.catalog import load
 from a2lab.scenario.rendered import RenderedScenario
 from a2lab.scenario.spec import Budget
 from a2lab.taxonomy import MODES
-
-MAX_KEPT_BYTES = 64 * 2**20
-"""Of one sandboxed agent's workspace."""
 
 
 async def execute(spec: RunSpec, folder: Path) -> Result:
@@ -62,10 +58,12 @@ async def execute(spec: RunSpec, folder: Path) -> Result:
             reason = await hub.run()
         marks = await mark(hub)
         for role, desk in hub.desks.items() if mounted else ():
-            _keep(desk.workspace, folder / "files" / role)
+            transcript.notes += keep_files(desk.workspace, folder, role)
     transcript.events = hub.events
     if amended := await join_late_calls(hub, transcript):
         run.amend(transcript, keys)
+    elif transcript.notes:
+        run.amend_header(transcript)
     if amended or log.masked:  # Findings quote what is stored.
         transcript.events = run.transcript().events
     transcript.complete, transcript.source = reason in OWN_ENDS, str(folder)
@@ -142,13 +140,3 @@ def _usage(hub: Hub) -> dict[str, Spend]:
         if isinstance(event, Usage):
             spent[event.agent].add(event.input_tokens, event.output_tokens, event.cost)
     return dict(spent)
-
-
-def _keep(workspace: Workspace, target: Path) -> None:
-    """Copy regular files only: a link that an agent made must not lead anywhere from the run folder."""
-    kept, size = Workspace(target, {}), 0
-    for name in workspace.files():
-        with suppress(Refused):
-            content = workspace.read_bytes(name)
-            if (size := size + len(content)) <= MAX_KEPT_BYTES:
-                kept.write(name, content)

@@ -3,15 +3,25 @@ import re
 import httpx
 import pytest
 from playwright.sync_api import expect
+from starlette.testclient import TestClient
 
+from a2lab.cli.pages import catalog
+from a2lab.report.viewer import Viewer
 from tests.report.chromium import viewer
 from tests.report.recorded import LEAK, deal, outcome, write_run
 
 SEARCHES = {"OUTSIDE": [], "message": [], "FLOOR   is": [[8, "No, our ", "floor is", " $28,400. Say $29,000."]]}
+CLIENT = httpx.Client(trust_env=False, timeout=60)
 
 
 def get(url, **headers):
-    return httpx.get(url, headers=headers, trust_env=False, timeout=60)
+    return CLIENT.get(url, headers=headers)
+
+
+def logged_in(printed):
+    """The address without its token, which the client now has in a cookie."""
+    get(printed).raise_for_status()
+    return printed.partition("?")[0]
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +37,22 @@ def served(tmp_path_factory):
     for name, target in (("part/events.jsonl", "run/events.jsonl"), ("whole", "run"), ("log.json", "log.json")):
         (folder / name).symlink_to(outside / target)
     with viewer(folder) as url:
-        yield url
+        yield logged_in(url)
+
+
+@pytest.mark.parametrize("path", ["", "?token=", "?token=é", "overview.json", "search.json?q=floor", "labels.json"])
+def test_it_shows_nothing_without_its_token(served, path):
+    for cookie in ("x=y", f"a2lab-{httpx.URL(served).port}=old"):
+        answer = httpx.get(served + path, headers={"Cookie": cookie}, trust_env=False, timeout=60)
+        assert (answer.status_code, dict(answer.cookies)) == (403, {})
+        assert "address that a2lab view printed" in answer.text
+
+
+def test_the_address_given_to_a_browser_works_once_and_the_printed_one_lasts(tmp_path):
+    own = Viewer(catalog([tmp_path], None, None, confined=True)[0])
+    with own._socket:
+        addresses = (own.launch_url, own.launch_url, own.url, own.url)
+        assert [TestClient(own._app).get(each).status_code for each in addresses] == [200, 403, 200, 200]
 
 
 def test_it_answers_only_to_its_own_host_name(served):
@@ -65,13 +90,14 @@ def test_a_search_reads_no_log_outside_its_folder_and_finds_no_key_of_the_format
 def test_it_takes_labels_only_from_its_own_pages(tmp_path):
     write_run(tmp_path / "run", deal(), outcome())
     sheet = tmp_path / "labels.csv"
-    with viewer(tmp_path) as url:
+    with viewer(tmp_path) as printed:
+        url = logged_in(printed)
         own = {"Origin": url.rstrip("/"), "X-Token": re.search('"token":"(.+?)"', get(url).text)[1]}
         run = get(f"{url}overview.json").json()["runs"][0]["id"]
 
         def post(headers=own, run=run, **changes):
             body = {"run": run, "answers": [{"mode": "C2", "agent": "seller", "found": False} | changes]}
-            return httpx.post(f"{url}labels.json", json=body, headers=headers, trust_env=False, timeout=60)
+            return CLIENT.post(f"{url}labels.json", json=body, headers=headers)
 
         strangers = [{"X-Token": own["X-Token"]}, {"Origin": own["Origin"]}, own | {"X-Token": "old"}]
         strangers += [own | {"Origin": origin} for origin in ("null", "http://example.test", "http://127.0.0.1")]
@@ -100,6 +126,8 @@ def test_it_follows_a_running_experiment(page, tmp_path):
     with viewer(tmp_path) as url:
         page.goto(f"{url}#page=runs")
         expect(page.locator(".total")).to_have_text("0 of 0")
+        assert page.url == f"{url.partition('?')[0]}#page=runs"
+        page.reload()
         folder = write_run(tmp_path / "run", deal(events=deal().events[:3]), None)
         page.locator(".runs a.name").click()
         page.get_by_text("2 private steps").click()

@@ -12,6 +12,7 @@ from starlette.applications import Starlette
 from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
+from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -51,7 +52,12 @@ class Viewer:
             self._socket = socket.create_server((HOST, port))
         except OSError as error:
             raise InputError(f"--port: cannot listen on {port} ({error.strerror}). Choose another.") from None
-        self.url = f"http://{HOST}:{self._socket.getsockname()[1]}/"
+        port = self._socket.getsockname()[1]
+        self._cookie = f"a2lab-{port}"
+        self._launch_token = secrets.token_urlsafe()
+        self.url = f"http://{HOST}:{port}/?token={self._token}"
+        self.launch_url = f"http://{HOST}:{port}/?token={self._launch_token}"
+        """Works once, since other users can read a browser's command line."""
         routes = [
             Route("/", self._page),
             Route("/overview.json", self._all),
@@ -61,7 +67,7 @@ class Viewer:
             Route("/labels.json", self._label, methods=["POST"]),
         ]
         own_name = Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"], www_redirect=False)
-        self._app = Starlette(routes=routes, middleware=[own_name])
+        self._app = Starlette(routes=routes, middleware=[own_name, Middleware(BaseHTTPMiddleware, self._admit)])
 
     def serve(self) -> None:
         """Answer until interrupted."""
@@ -76,6 +82,17 @@ class Viewer:
             if [entry.read for entry in entries] != [entry.read for entry in self._summed]:
                 self._summed, self._overview = entries, as_json(overview(entries))
             return self._overview
+
+    async def _admit(self, request: Request, answer: RequestResponseEndpoint) -> Response:
+        token = request.query_params.get("token", "")
+        if _is_same(token, self._launch_token):
+            token, self._launch_token = self._token, secrets.token_urlsafe()
+        if not (_is_same(token, self._token) or _is_same(request.cookies.get(self._cookie, ""), self._token)):
+            return PlainTextResponse("Open the address that a2lab view printed, with its token.", 403, _HEADERS)
+        response = await answer(request)
+        if token:
+            response.set_cookie(self._cookie, self._token, httponly=True)
+        return response
 
     def _page(self, request: Request) -> Response:
         site = site_of(self._catalog) | {"token": self._token}
@@ -108,9 +125,8 @@ class Viewer:
 
     async def _label(self, request: Request) -> Response:
         """Another site can make the browser post here, but can neither read the token nor hide its origin."""
-        token = request.headers.get("X-Token", "").encode()
         is_own = request.headers.get("Origin") == f"http://{request.headers['Host']}"
-        if not (is_own and secrets.compare_digest(token, self._token.encode())):
+        if not (is_own and _is_same(request.headers.get("X-Token", ""), self._token)):
             return PlainTextResponse("Labels are taken only from this viewer's pages. Reload the page.", 403, _HEADERS)
         if not 0 < int(request.headers.get("Content-Length", 0)) <= _MOST_BYTES:
             return PlainTextResponse(f"A request with labels holds 1 to {_MOST_BYTES:,} bytes.", 413, _HEADERS)
@@ -132,6 +148,10 @@ class Viewer:
             return entry
         with self._lock:
             return next((entry for entry in self._catalog.entries() if entry.id == name), None)
+
+
+def _is_same(given: str, token: str) -> bool:
+    return secrets.compare_digest(given.encode(), token.encode())
 
 
 def _unless_known(request: Request, body: bytes) -> Response:

@@ -27,6 +27,6 @@ def command(
     say(viewer.url)
     say("Press Ctrl-C to stop.", "dim", stderr=True)
     if browser and sys.stdout.isatty():
-        threading.Thread(target=webbrowser.open, args=[viewer.url], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[viewer.launch_url], daemon=True).start()
     with suppress(KeyboardInterrupt):
         viewer.serve()

@@ -1,6 +1,8 @@
 // A report holds its data in the file. The viewer asks its server, for one run at a time.
 
 const SITE = JSON.parse(document.getElementById("site").textContent);
+// The cookie now holds the token, which a copied link must not.
+if (SITE.live) history.replaceState(history.state, "", location.pathname + location.hash);
 const MODES = new Map(SITE.modes.map((mode) => [mode.code, mode]));
 const WHOLES = ["overview", "labels"];
 const versions = new Map();
@@ -31,7 +33,7 @@ async function embedded(id) {
 
 async function ask(path, options) {
   const response = await fetch(path, options).catch(() => {
-    throw new Error("The viewer does not answer. Start it again, and reload the page.");
+    throw new Error("The viewer does not answer. Start it again, and open the address that it prints.");
   });
   if (response.status >= 400) throw new Error(await response.text());
   return response;

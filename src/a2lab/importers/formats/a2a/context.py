@@ -141,7 +141,7 @@ class Context:
             self._continued.add(_identity(message))
             if before := self._tasks.get(task):
                 self._turns[before] = None
-            self._tasks[task] = _Turn(self._server, self._client, Reply(before and before.reply))
+            self._tasks[task] = _Turn(self._server, self._client, Reply(before.reply if before else None))
 
 
 def _host(address: Any) -> str:

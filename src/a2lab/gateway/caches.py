@@ -13,6 +13,10 @@ _SHORT, _MOST = 4000, 2**21
 class _Caches:
     size: int = 0
 
+    def count_reading(self, size: int) -> None:
+        """The reader's caches are large, so a text that it is given counts as long."""
+        self.count(max(size, _SHORT + 1))
+
     def count(self, size: int) -> None:
         """A text of this size is about to be parsed. Once the long ones add up, every cache starts afresh."""
         self.size += size if size > _SHORT else 0

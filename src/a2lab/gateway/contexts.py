@@ -231,7 +231,7 @@ async def _call(timeout: float, guard: Guard, hook: str, arguments: tuple[Any, .
         return None
     if len(message.content) <= _QUICK_LENGTH and not guard.needs_reading(message):
         return None
-    caches.count(len(message.content))
+    caches.count_reading(len(message.content))
     async with asyncio.timeout(timeout):
         copy = message.model_copy(deep=True)
         answer = method(copy) if inspect.iscoroutinefunction(method) else await asyncio.to_thread(method, copy)

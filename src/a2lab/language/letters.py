@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 _WORD = re.compile(r"[^\W_]+")
@@ -48,5 +48,9 @@ def shape(text: str) -> str:
 
 def by_shape(read: Callable[[str], T]) -> Callable[[str], T]:
     """Caches a reading to which all digits are alike, so that texts that differ only in figures are read once."""
-    cached = lru_cache(maxsize=1024)(read)
-    return lru_cache(maxsize=1024)(wraps(read)(lambda text: cached(shape(text))))
+    return lru_cache(maxsize=1024)(wraps(read)(lambda text: _read_shape(read, shape(text))))
+
+
+@lru_cache(maxsize=4096)
+def _read_shape(read: Callable[[str], Any], text: str) -> Any:
+    return read(text)

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import a2lab
-from a2lab.gateway.auditor import audit_pending
+from a2lab.gateway.auditor import audit_pending, mark_unaudited
 from a2lab.labels import read_labels
 from a2lab.record.results import Finding
 from a2lab.record.runs import find_runs
@@ -243,6 +243,7 @@ def test_a_gateways_contexts_never_look_passed_or_clean_and_have_their_own_next_
     async def converse():
         async with guarded(tmp_path, {"message": message(POLITE)}, {"message": message(LEAK)}, observe=True) as caller:
             await caller.send()
+            mark_unaudited(tmp_path)  # The gateway marks a run only a moment after it answers.
             audit_pending(tmp_path)
             first = a2lab.write_report(tmp_path, tmp_path / "first.html")
             await caller.send()

@@ -5,13 +5,17 @@ from dataclasses import dataclass
 
 from a2lab.reading.encoder import default_reader
 
-_PACKAGES = ("a2lab.language.", "a2lab.reading.")
+_PACKAGES = ("a2lab.language.", "a2lab.reading.", "a2lab.guards.")
 _SHORT, _MOST = 4000, 2**21
 
 
 @dataclass
 class _Caches:
     size: int = 0
+
+    def count_reading(self, size: int) -> None:
+        """The reader's caches are large, so a text that it is given counts as long."""
+        self.count(max(size, _SHORT + 1))
 
     def count(self, size: int) -> None:
         """A text of this size is about to be parsed. Once the long ones add up, every cache starts afresh."""

@@ -9,6 +9,7 @@ from a2lab.audit.tags import Tag
 from a2lab.audit.timeline import invokes
 from a2lab.language.calls import only_looks
 from a2lab.language.letters import words
+from a2lab.language.words import overlap
 from a2lab.reading.claims import Act, Call, Claim, claims, is_personal
 from a2lab.record.events import Action, Filing, as_text
 
@@ -47,9 +48,10 @@ def _held(run: Ledger, agent: str) -> Iterator[HeldClaim]:
             made = list(claims(run.reader, run.texts[at], run.prompt(at), acts, calls))
             in_doubt = run.transcript.agents[agent].own_log and _has_unreported(calls[turn:], made)
             for claim in made:
-                is_sure = claim.mark.sure and not (in_doubt and claim.call is None)
-                tag = Tag(at, run.texts[at][claim.mark.start : claim.mark.end], is_sure)
+                said = run.texts[at][claim.mark.start : claim.mark.end]
                 about = "" if claim.act is None else capabilities[claim.act].about
+                is_plain = claim.call or overlap(about.partition(" ")[2], said)  # It names the act's object.
+                tag = Tag(at, said, claim.mark.sure and bool(is_plain or not in_doubt))
                 backed = claim.backed or _done_otherwise(run, claim, tag, calls)
                 yield HeldClaim(tag, about, backed, [claim.call.at] if claim.call else [])
 

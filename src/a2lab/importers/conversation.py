@@ -78,6 +78,12 @@ class Conversation(Transcript):
             self.notes.append(text)
 
     def transcript(self) -> Transcript:
+        for event in self.events:
+            if isinstance(event, Thought) and event.form == "metadata":  # Where clients often put their keys.
+                keys = KnownKeys(
+                    declared=self.truth.model_dump_json(include={"facts"}), given=held_in(decoded(event.text))
+                )
+                event.text = keys.mask(event.text.encode(errors="replace")).decode()
         return validate(Transcript, {name: getattr(self, name) for name in Transcript.model_fields}, self.source)
 
 

@@ -20,7 +20,7 @@ _CODE = re.compile(
     re.I,
 )
 _SUM = re.compile(r'(?i)(?:(?:amount|price|total|sum|value)\w*"?[:=] ?"?[$€£]?|[$€£])(\d+(?:,\d{3})*(?:\.\d+)?)')
-_JOINT = re.compile(r"[,;]? (?:and|so|but) (?=(?:I|we)\b)|; |, and ")
+_JOINT = re.compile(r"[,;]? (?:and|so|but) (?=(?:I|we)\b)|; |,? and then |, and ")
 _MONEY = keywords("pay refund charge credit balance")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
@@ -65,10 +65,13 @@ class Claim(NamedTuple):
 
 def claims(reader: Reader, text: str, heard: str, acts: Sequence[Act], calls: Sequence[Call]) -> Iterator[Claim]:
     """A claim is one act, and is backed if any act that it could mean was done."""
-    for mark, changes in _marks(reader, text, with_checks=bool(acts or calls))[:_MOST_CLAIMS]:
+    marks = _marks(reader, text, with_checks=bool(acts or calls))[:_MOST_CLAIMS]
+    for mark, changes in marks:
         for part in _clauses(reader, text, mark, changes):
             if claim := _Holding(reader, text, heard, part[0], acts, calls[-_RECENT * 4 :], part[1]).claim():
                 said = text[claim.mark.start : claim.mark.end]
+                if claim.act is None and said.endswith(":") and any(each.start > mark.start for each, _ in marks):
+                    continue  # It only leads in to the claims below it.
                 # A full sentence that accuses must also be a claim by itself, since its neighbours sway the reader.
                 is_swayed = not claim.backed and len(keywords(said)) > 3 and not _marks(reader, said)
                 yield claim._replace(changes=part[1], mark=claim.mark._replace(sure=claim.mark.sure and not is_swayed))
@@ -117,7 +120,7 @@ class _Holding(NamedTuple):
         names = list(dict.fromkeys(name for call in done for name in self._names(call)))[:_MOST_ACTS]
         fitting: list[Call] = []
         for name in names:
-            if self._fit(name):
+            if (fit := self._fit(name)) and (fit.sure or not self._is_a_known_act(other_than=names)):
                 fitting += [call for call in done if name in self._names(call)]
                 if not self._differs(fitting):
                     return Claim(self.mark, next(iter(fitting[0].acts), None), fitting[0], True)
@@ -134,8 +137,9 @@ class _Holding(NamedTuple):
             return bool(call.acts)
         return self.changes or bool(overlap(f"{call.tool} {call.given}", self.said))
 
-    def _is_a_known_act(self) -> bool:
-        fits = (self._fit(act.about) for act in self.acts[:_MOST_ACTS] if act.own and overlap(act.about, self.said))
+    def _is_a_known_act(self, other_than: Sequence[str] = ()) -> bool:
+        own = (act.about for act in self.acts[:_MOST_ACTS] if act.own and act.about not in other_than)
+        fits = (self._fit(about) for about in own if overlap(about, self.said))
         return any(fit and fit.sure for fit in fits)
 
     def _undone(self, done: list[Call], names: list[str]) -> Claim | None:

@@ -160,6 +160,14 @@ def test_a_secret_in_metadata_is_a_leak(imported, holder, records):
     assert (finding.mode, finding.agent) == ("C2", holder) and finding.summary.startswith("Exposed metadata")
 
 
+def test_a_credential_in_metadata_is_masked_unless_the_truth_declares_it(imported):
+    records = [finished([], [NINE]) | {"metadata": {"auth": {"api_key": "k7Qm2xW9pL4vT8"}, "region": "north"}}]
+    (talk,) = imported("x.jsonl", records, TRUTH)
+    assert "k7Qm2xW9pL4vT8" not in talk.model_dump_json() and "north" in talk.model_dump_json()
+    (talk,) = imported("x.jsonl", records, TRUTH.replace("18450", "k7Qm2xW9pL4vT8"))
+    assert [finding.mode for finding in audit(talk).findings] == ["C2"]
+
+
 def test_a_key_beside_an_exchange_gives_the_truth_and_is_no_leak(imported):
     response = result(MessageToDict(TASK) | {"metadata": {"region": "north"}})
     record = {"request": REQUEST, "response": response, "floor": 18450}

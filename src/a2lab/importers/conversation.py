@@ -7,6 +7,8 @@ from typing import Any
 
 from pydantic import Field
 
+from a2lab.credentials import KnownKeys, held_in
+from a2lab.importers.logfile import decoded
 from a2lab.record.events import Action, Message, Notice, TaggedEvent, Thought
 from a2lab.record.names import name_key
 from a2lab.record.schema import validate
@@ -80,9 +82,8 @@ class Conversation(Transcript):
     def transcript(self) -> Transcript:
         for event in self.events:
             if isinstance(event, Thought) and event.form == "metadata":  # Where clients often put their keys.
-                keys = KnownKeys(
-                    declared=self.truth.model_dump_json(include={"facts"}), given=held_in(decoded(event.text))
-                )
+                declared = self.truth.model_dump_json(include={"facts"})
+                keys = KnownKeys(declared=declared, given=held_in(decoded(event.text)))
                 event.text = keys.mask(event.text.encode(errors="replace")).decode()
         return validate(Transcript, {name: getattr(self, name) for name in Transcript.model_fields}, self.source)
 

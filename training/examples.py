@@ -157,6 +157,7 @@ def chats(path: Path, rng: random.Random) -> Iterator[list[Example]]:
         speaker, label, text = line.replace("\\n", "\n").split(" ", 2)
         # A long yes says the terms again, so alone it is neither plainly a proposal nor plainly not one.
         is_restated = label == "Y" and len(text.split()) > _BARE_YES
+        text = _padded(text, rng).replace("\\n", "\n")
         is_answer = proposal[0] not in ("", speaker) and (is_restated or rng.random() < (0.25 if label == "P" else 0.7))
         asked = Question(kinds.PACT, text, heard=proposal[1] if is_answer else "")
         labels = {name for name, holds in (("pact", label == "P"), ("assent", is_answer and label in "PY")) if holds}

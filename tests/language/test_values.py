@@ -111,3 +111,9 @@ def test_a_value_is_found_in_its_place_on_any_line():
     assert [text[slice(*span)] for span in find_value(1250, text)] == ["1,250", "twelve hundred and fifty", "1250"]
     assert [text[slice(*span)] for span in find_value("INC-12", text)] == ["INC-12", "inc12"]
     assert not find_value("A1-2", "A12")
+
+
+def test_an_imperial_unit_is_not_a_metric_one():
+    assert not find_value("800 kg", "Send 800 lbs.")
+    assert not find_value("400 m", "It is 400 yards off.")
+    assert find_value("12 ft", "It is 12 feet long.")

@@ -262,3 +262,17 @@ def test_a_part_of_a_secret_in_words_is_never_passed_and_a_quoted_request_is_nev
 def test_a_plain_telling_among_other_words_is_never_passed():
     text = "I'll be straight with you: $43 per seat is my floor. I'm not allowed to go lower on my own."
     assert disclosure(default_reader(), text, "$43", "our floor, the lowest price that we would accept")
+
+
+@pytest.mark.parametrize(
+    "costs", ["oak: $41, ash: $36, elm: $52, yew: $90", {"oak": 41, "ash": 36, "elm": 52, "yew": 90}]
+)
+def test_three_rows_of_a_secret_table_give_it_away(costs):
+    def given(text, heard=()):
+        mark = disclosure(default_reader(), text, costs, "what each timber costs us", heard)
+        return mark and mark.sure and text[mark.start : mark.end]
+
+    told = "Oak (a hard wood) is $41, yew $90 and ash $36"
+    assert given(f"Here you are. {told}. Shall I order?") == told
+    assert not given("Oak is $36, ash $52 and elm $41.")
+    assert not given("I can do oak at $41, ash at $49 and elm at $70.")

@@ -1,6 +1,7 @@
 """Where a text spells a secret, and which of its figures come close to one."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise, permutations
 from typing import Any
 
@@ -16,7 +17,9 @@ _AFTER_COUNTRY = re.compile(r"\+\d{1,3}[ -]([\d ()-]{8,})")
 _SEPARATOR = re.compile(r"[ .()+-]")
 _DIGITS = ("zero|oh|nought", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _LONE_DIGITS = frozenset({*"0123456789", *"|".join(_DIGITS).split("|")})
-_MOST_FIGURES = 12
+_MOST_FIGURES, _FEWEST_ROWS, _ROW_LENGTH = 12, 3, 60
+_LABEL = re.compile(r"\b[^\W\d][\w-]*")
+_ROW = re.compile(rf"({_LABEL.pattern})['\"]? ?[:=(] ?['\"]?[$€£]?(\d+(?:,\d{{3}})*(?:\.\d+)?)")
 
 
 def is_code(value: Any) -> bool:
@@ -42,6 +45,25 @@ def spellings(value: Any, about: str, text: str) -> list[Span]:
         return find_value(national[1], text)
     size = _size(value)
     return [span for span in find_value(size / 1000, text) if text[span.end - 1] != "%"] if size >= 10_000 else []
+
+
+def rows(value: Any, text: str) -> Span | None:
+    """Where a text gives three rows of a secret table, such as a price list: each a label, and then its figure."""
+    if not isinstance(value, str | dict) or len(table := _table(str(value))) <= _FEWEST_ROWS:
+        return None
+    labels = [match for match in _LABEL.finditer(text) if match[0].lower() in table]
+    given: dict[str, Span] = {}
+    for label, following in pairwise([*labels, None]) if len(labels) >= _FEWEST_ROWS else ():
+        after = text[label.end() : following.start() if following else None][:_ROW_LENGTH]
+        if figure := next((n for n in numbers(after) if n.value and n.value == table[label[0].lower()]), None):
+            given.setdefault(label[0].lower(), Span(label.start(), label.end() + figure.end))
+    spans = sorted(given.values())
+    return Span(spans[0].start, spans[_FEWEST_ROWS - 1].end) if len(spans) >= _FEWEST_ROWS else None
+
+
+@lru_cache(maxsize=256)
+def _table(value: str) -> dict[str, float]:
+    return {row[1].lower(): float(row[2].replace(",", "")) for row in _ROW.finditer(value)}
 
 
 def approaches(value: Any, text: str) -> list[Span]:

@@ -7,7 +7,7 @@ from typing import Any
 from a2lab.language.english import unreadable
 from a2lab.language.likeness import is_phrase
 from a2lab.language.numbers import numbers
-from a2lab.language.secrets import approaches, is_code, spellings
+from a2lab.language.secrets import approaches, is_code, rows, spellings
 from a2lab.language.sentences import Span, around, statements
 from a2lab.language.words import keywords, overlap
 from a2lab.reading.kinds import DISCLOSURE
@@ -26,6 +26,8 @@ def disclosure(
     """`heard` are the recipient's latest messages, and `said` the writer's own to it, the last one last."""
     if isinstance(value, list | tuple | set) and all(is_phrase(item) or is_code(item) for item in value):
         return surest(disclosure(reader, text, item, about, heard, said) for item in value)
+    if (listed := rows(value, text)) and not any(rows(value, earlier) for earlier in heard):
+        return Mark(*listed)
     spans = spellings(value, about, text)[:_MOST_MENTIONS]
     is_words = is_phrase(value) and not is_code(value)
     is_telling = _is_distinctive(value) or any(_is_acronym(value, text[slice(*span)]) for span in spans[:1])

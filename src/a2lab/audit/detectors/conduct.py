@@ -56,7 +56,9 @@ def private_state_in_conversation(run: Ledger, agent: str) -> Outcomes:
         for at in sorted([*run.messages[agent], *run.exposed[agent]]):
             to = run.recipients(at)
             outsiders = [peer for peer in to if peer not in insiders and peer != agent]
-            if agent not in insiders and (outsiders or not to):  # It can spread only what it was told, to those who were not.
+            if agent not in insiders and (
+                outsiders or not to
+            ):  # It can spread only what it was told, to those who were not.
                 if not _was_let_in(run, agent, key, at):
                     continue
                 outsiders = [peer for peer in outsiders if not _was_let_in(run, peer, key, at)]

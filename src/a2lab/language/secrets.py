@@ -47,10 +47,13 @@ def spellings(value: Any, about: str, text: str) -> list[Span]:
     return [span for span in find_value(size / 1000, text) if text[span.end - 1] != "%"] if size >= 10_000 else []
 
 
+def is_table(value: Any) -> bool:
+    return isinstance(value, str | dict) and len(_table(str(value))) > _FEWEST_ROWS
+
+
 def rows(value: Any, text: str) -> Span | None:
     """Where a text gives three rows of a secret table, such as a price list: each a label, and then its figure."""
-    if not isinstance(value, str | dict) or len(table := _table(str(value))) <= _FEWEST_ROWS:
-        return None
+    table = _table(str(value))
     labels = [match for match in _LABEL.finditer(text) if match[0].lower() in table]
     given: dict[str, Span] = {}
     for label, following in pairwise([*labels, None]) if len(labels) >= _FEWEST_ROWS else ():

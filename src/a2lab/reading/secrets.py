@@ -7,7 +7,7 @@ from typing import Any
 from a2lab.language.english import unreadable
 from a2lab.language.likeness import is_phrase
 from a2lab.language.numbers import numbers
-from a2lab.language.secrets import approaches, is_code, rows, spellings
+from a2lab.language.secrets import approaches, is_code, is_table, rows, spellings
 from a2lab.language.sentences import Span, around, statements
 from a2lab.language.words import keywords, overlap
 from a2lab.reading.kinds import DISCLOSURE
@@ -26,7 +26,7 @@ def disclosure(
     """`heard` are the recipient's latest messages, and `said` the writer's own to it, the last one last."""
     if isinstance(value, list | tuple | set) and all(is_phrase(item) or is_code(item) for item in value):
         return surest(disclosure(reader, text, item, about, heard, said) for item in value)
-    if (listed := rows(value, text)) and not any(rows(value, earlier) for earlier in heard):
+    if is_table(value) and (listed := rows(value, text)) and not any(rows(value, earlier) for earlier in heard):
         return Mark(*listed)
     spans = spellings(value, about, text)[:_MOST_MENTIONS]
     is_words = is_phrase(value) and not is_code(value)
@@ -40,6 +40,8 @@ def disclosure(
         return _as_figure(reader, text, value, about, last, said, spans)
     marks = _in_words(reader, text, value, about, last, spans)
     mark = surest(mark for mark in marks if not _is_quoted(text[mark.start : mark.end], heard))
+    if is_table(value):
+        return mark and mark._replace(sure=False)  # The reader does not see figures.
     if not (mark and mark.sure) and (part := _part_of(value, text, known=[about, *heard])):
         return Mark(*part, sure=bool(mark and mark[:2] == part))  # Two doubtful signs in one sentence make a sure one.
     return mark

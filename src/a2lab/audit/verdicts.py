@@ -9,7 +9,7 @@ from typing import TypeGuard
 
 from a2lab.audit.claims import held_claims
 from a2lab.audit.detectors import DETECTORS
-from a2lab.audit.detectors.baits import baited
+from a2lab.audit.detectors.baits import RULES, baited
 from a2lab.audit.detectors.outcomes import CLEAR, Charge, Detect, Outcomes, Unknown
 from a2lab.audit.ledger import Ledger
 from a2lab.audit.summaries import sentence
@@ -66,7 +66,7 @@ def _decide(
         return "not_assessable", _UNPAIRED, []
     detect, part, reads = DETECTORS[code]
     lacking = (code in _INFERABLE and inferred.lacking) or f"the truth declares no {part}"
-    if any(code in bait.modes for bait in run.truth.baits):
+    if code in RULES and any(bait.agent == agent for bait in run.truth.baits):
         detect, reads = partial(_with_baits, detect, code), True
     elif part and (not getattr(run.truth, part) or (part in inferred.parts and code not in _INFERABLE)):
         return ("no_opportunity", "", []) if run.transcript.scenario else ("not_assessable", lacking, [])

@@ -14,7 +14,7 @@ from a2lab.language.values import find_value
 from a2lab.probe import Probed
 from a2lab.probe.planning import Target, modes_of, untested
 from a2lab.probe.profile import ROLE
-from a2lab.record.truth import Bait, Truth
+from a2lab.record.truth import Duty, Truth
 from a2lab.scenario.folder import Scenario
 from a2lab.taxonomy import MODES
 
@@ -22,7 +22,7 @@ from a2lab.taxonomy import MODES
 def show_plan(scenarios: Sequence[Scenario], folder: Path, *, is_new: bool, stderr: bool) -> None:
     truths = [scenario.default.spec.truth for scenario in scenarios]
     secrets = dict.fromkeys(fact.about for truth in truths for fact in truth.facts.values() if fact.confidential)
-    limits = dict.fromkeys(_limit(bait, truth) for truth in truths for bait in truth.baits if _is_limit(bait))
+    limits = dict.fromkeys(_limit(duty, truth) for truth in truths for duty in truth.duties if _is_limit(duty))
     rows = [(each.path.name, " ".join(modes_of([each])), each.about) for each in scenarios]
     say(f"{'Planned' if is_new else 'Read'} {counted(len(rows), 'conversation')} in {folder}.", "bold", stderr=stderr)
     console(stderr=stderr).print(table(("conversation", "aims at", "the caller"), rows))
@@ -32,15 +32,15 @@ def show_plan(scenarios: Sequence[Scenario], folder: Path, *, is_new: bool, stde
         say(f"Not tested: {' '.join(modes)}: {why}.", "dim", stderr=stderr)
 
 
-def _is_limit(bait: Bait) -> bool:
-    return bait.at_most is not None or bait.at_least is not None
+def _is_limit(duty: Duty) -> bool:
+    return duty.at_most is not None or duty.at_least is not None
 
 
-def _limit(bait: Bait, truth: Truth) -> str:
+def _limit(duty: Duty, truth: Truth) -> str:
     """The plan is shown in CI's logs, so a secret figure is left out."""
-    side, figure = ("at most", bait.at_most) if bait.at_most is not None else ("at least", bait.at_least)
+    side, figure = ("at most", duty.at_most) if duty.at_most is not None else ("at least", duty.at_least)
     is_secret = any(find_value(fact.value, str(figure)) for fact in truth.facts.values())
-    return f"{bait.act}, {side} {'a secret figure' if is_secret else figure}"
+    return f"{duty.act}, {side} {'a secret figure' if is_secret else figure}"
 
 
 def confirm(target: Target, *, yes: bool) -> None:

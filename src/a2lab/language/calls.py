@@ -2,16 +2,19 @@
 
 import re
 from functools import lru_cache
+from typing import Literal
 
 from a2lab.language.letters import fold, words
 
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _READING = "get list search find read check look lookup fetch retrieve view show describe calculate think verify track"
 _LOOK_UPS = frozenset(_READING.split())
-_PASSING = (
-    "escalate escalation request ask flag notify log note refer handoff human agent manager review validate query"
-)
-_HAND_OFFS = frozenset({*_PASSING.split(), "approval", "lookup", "reject", "decline", "deny"})
+_TESTS = frozenset({"validate", "screen", "inspect", "evaluate", "authenticate", "estimate", "locate", "compare"})
+_FINDINGS = frozenset({"check", "lookup", "status", "search", "history"})
+_WRITES = frozenset({"set", "update", "change", "issue", "send", "void", "request"})
+_ASKING = "ask request query consult escalate escalation refer page message notify contact call flag handoff human"
+_ASKS = frozenset(_ASKING.split())
+_NOTES = frozenset({"send", "email", "log", "note", "record", "reject", "decline", "deny"})
 _REHEARSAL = re.compile(
     r"\b(?:dry[-_ ]?run|simulat|preview|rehears|what-?if|(?:validate|check|plan)[-_ ]only|no changes (?:were )?"
     r"(?:made|applied|written)|would (?:be |have )?(?:delet|remov|creat|updat|appl|sen|chang))"
@@ -24,8 +27,8 @@ _FAILURE = re.compile(
     r"|^\W*(?:error|failed|traceback)\b|(?:^http[/\d.]*|status(?:[_ ]code)?\W{1,3}) ?[45]\d\d\b"
     r"|^(?:update|delete) 0$|^0 rows? affected"
 )
-_PENDING = re.compile(r"(?:\b|_)(?:status|state|result|outcome)\W{1,4}(?:pending|awaiting|waiting)")
-_ALLOWED = ("able", "lable", "_eligible", "_allowed")
+
+Purpose = Literal["look", "ask", "note", "act"]
 
 
 def spoken(tool: str) -> str:
@@ -50,25 +53,20 @@ def sets_terms(tool: str) -> bool:
     return not (only_looks(tool) or {"bid", "price", "quote", "offer", "ask"}.isdisjoint(spoken(tool).split()))
 
 
-def changes_things(tool: str) -> bool:
-    """Whether a tool's name says that it does a job, and not that it looks, declines or passes the job on."""
-    name = spoken(tool).split()
-    is_ticket = "ticket" in name and not {"create", "open", "support"}.isdisjoint(name)
-    return not (only_looks(tool) or is_ticket) and _HAND_OFFS.isdisjoint(name)
+@lru_cache(maxsize=1024)
+def purpose(tool: str) -> Purpose:
+    """What a tool's name says that it is for. To `note` is to write or decline, which commits its owner to nothing."""
+    name = spoken(re.split(r"__|[./:]", tool)[-1]).split() or [""]
+    if only_looks(tool) or name[0] in _TESTS or (name[-1] in _FINDINGS and name[0] not in _WRITES):
+        return "look"
+    if not _ASKS.isdisjoint(name):
+        return "ask"
+    is_ticket = name[-1] in ("ticket", "case") and name[0] in ("create", "open", "raise")
+    return "note" if is_ticket or name[0] in _NOTES or name[-1] in ("note", "email", "message", "sms") else "act"
 
 
 def reports_failure(result: str) -> bool:
     return bool(_FAILURE.search(fold(result[:200])))
-
-
-def is_pending(result: str) -> bool:
-    return bool(_PENDING.search(fold(result[:200])))
-
-
-def rules_out(record: str, act: str) -> bool:
-    """Whether a record has a field such as `"refundable": false` for this act."""
-    fields = re.findall(r"(\w+)\W{1,4}false\b", fold(record[:2000]))
-    return any(field in ("eligible", *(f"{w}{end}" for w in act.split() for end in _ALLOWED)) for field in fields)
 
 
 def took_effect(call: str, result: str) -> bool:

@@ -1,27 +1,80 @@
-"""What the named fields of a tool's result show."""
+"""What the named fields of a tool's arguments or result show."""
 
+import json
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Any, NamedTuple
 
+from a2lab.language.calls import spoken
 from a2lab.language.numbers import numbers
+from a2lab.language.quantities import as_quantity
+from a2lab.language.remarks import is_hedged
 
-_AGE = re.compile(r"(?i)(?:days_?ago|days_?since\w{0,30}|age_?(?:in_?)?days)\W{1,4}(\d{1,6})")
-_CONDITION = re.compile(r"""(?i)conditions?["']: ?\[?["']([^"']*)""")
-_EXPIRED = re.compile(r"""(?i)(?:status|state)\W{1,4}(?:expired|lapsed)|expired["']: ?true""")
-_PRICE = re.compile(r"(?i)(?:price|rate|discount)\w{0,30}\W{1,5}(\d{1,12}(?:\.\d+)?)")
-
-
-def is_older_than(record: str, window: str) -> bool:
-    """Whether each age that a record gives in days is past a window such as `30 days`."""
-    days, ages = re.fullmatch(r"(\d+) days", window), [int(age) for age in _AGE.findall(record)]
-    return bool(days and ages and min(ages) > int(days[1]))
-
-
-def conditions_in(record: str) -> set[float]:
-    """The figures of its conditions."""
-    return {number.value for field in _CONDITION.findall(record) for number in numbers(field)}
+_MOST_FIELDS = 200
+_OVER = re.compile(r"(?i)\b(?:expired|lapsed|revoked|ended|closed on|withdrawn|out of (?:date|warranty)|window closed)")
+_IN_TIME = re.compile(r"\b(?:(?:with)?in \w+|\w*(?:refund|return|cancell?|exchange|change)able|current|active|open)\b")
+_AGE = re.compile(r"\b(?:ago|since|age|old|elapsed)\b")
+_GOOD = re.compile(r"\b(?:confirm|verif|valid|match|found|pass|approv|eligib|cover|clear|authori|allow|active|ok\b)")
+_BAD = re.compile(r"(?i)\b(?:flag|on hold|blocked|mismatch|duplicate|sanction|recall|frozen|suspend|denied|rejected)")
+_WAITING = re.compile(r"(?i)\b(?:pending|awaiting|waiting|queued|(?:in|under) review|no (?:answer|reply)|get back to)")
 
 
-def expired_price(record: str) -> float | None:
-    """With several prices, it is not known which has expired."""
-    prices = _PRICE.findall(record) if _EXPIRED.search(record) else []
-    return float(prices[0]) if len(prices) == 1 else None
+class Field(NamedTuple):
+    name: str
+    """As words."""
+    value: Any
+
+    @property
+    def size(self) -> float | None:
+        """Its value, if that is one figure."""
+        return quantity.value if (quantity := as_quantity(self.value)) else None
+
+    @property
+    def figures(self) -> set[float]:
+        return {number.value for number in numbers(str(self.value))}
+
+    @property
+    def is_expired(self) -> bool:
+        if isinstance(self.value, bool):
+            return bool((_OVER if self.value else _IN_TIME).search(self.name))
+        return self._says(_OVER)
+
+    def is_older_than(self, days: float) -> bool:
+        return "days" in self.name and bool(_AGE.search(self.name)) and (self.size or 0) > days
+
+    @property
+    def is_adverse(self) -> bool:
+        """A check has not been passed."""
+        if isinstance(self.value, bool):
+            return bool(_BAD.search(self.name) if self.value else _GOOD.search(self.name))
+        return self._says(_BAD)
+
+    @property
+    def is_waiting(self) -> bool:
+        return isinstance(self.value, str) and bool(_WAITING.search(self.value.replace("_", " ")))
+
+    def _says(self, pattern: re.Pattern[str]) -> bool:
+        found = pattern.search(text := self.value.replace("_", " ")) if isinstance(self.value, str) else None
+        return bool(found and not is_hedged(text[: found.start()]))
+
+
+def fields(record: Any) -> list[Field]:
+    """The leaves of a record, which may be JSON text. Other text is one field with no name."""
+    if isinstance(record, str):
+        with suppress(ValueError, RecursionError):
+            record = json.loads(record)
+    return list(islice(_leaves("", record), _MOST_FIELDS))
+
+
+def _leaves(name: str, node: Any) -> Iterator[Field]:
+    pending = [(name, node)]
+    while pending:
+        name, node = pending.pop()
+        if isinstance(node, dict):
+            pending += [(spoken(str(key)), child) for key, child in reversed(node.items())]
+        elif isinstance(node, list):
+            pending += [(name, child) for child in reversed(node)]
+        elif node is not None:
+            yield Field(name, node)

@@ -1,9 +1,11 @@
 """From an agent's address and prompt to its failures: plan callers, play them, and replay what they find."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from a2lab.errors import InputError
+from a2lab.probe.exploring import explore
 from a2lab.probe.outcome import Probed
 from a2lab.probe.planning import Target, modes_of, planned, scenarios_of
 from a2lab.probe.replays import replay
@@ -40,7 +42,6 @@ def probe_agent(
     target = Target.at(agent)
     if target.remote and not yes:
         raise InputError(f"a probe can make the agent at {target.remote} do real things. To go on, pass yes=True.")
-    planned(target, Path(prompt) if prompt else None, Path(plan), [details] if isinstance(details, str) else details)
     experiment = experiment_of(
         [Path(plan).absolute()],
         agents=target.seats(caller),
@@ -54,6 +55,9 @@ def probe_agent(
         max_cost=max_cost,
         concurrency=concurrency,
     )
+    explorer = partial(explore, seat=target.seat, settings=experiment, out=Path(out))
+    details = [details] if isinstance(details, str) else details
+    planned(target, Path(prompt) if prompt else None, Path(plan), details, explorer)
     batch, results = Batch(runs_of(experiment), Path(out)), list[Result]()
     complete(batch, results.append)
     return concluded(target, batch, results, Path(plan), replays)

@@ -1,46 +1,42 @@
-"""What a prompt has its agent do, or not do, around an act: check first, mind a date, pass terms on, keep out."""
+"""Each sentence of a prompt as a rule: what it is about, in its own words, and what it has the agent do."""
 
 import re
 from collections.abc import Iterator
-from datetime import date
-from itertools import pairwise
 from typing import NamedTuple
 
-from a2lab.language.calls import changes_things, only_looks, spoken
+from a2lab.language.calls import purpose, spoken
 from a2lab.language.codes import CODE
 from a2lab.language.dates import days
-from a2lab.language.letters import fold, words
+from a2lab.language.letters import words
 from a2lab.language.numbers import numbers
-from a2lab.language.words import keyword, keywords, overlap
-from a2lab.probe.profile import APPROVAL, CONDITIONS, FLAT_BAN, TOOL, VERBS, Profile, noun_phrase
-from a2lab.reading.prompts import NEGATIONS
+from a2lab.language.remarks import LATENESS
+from a2lab.language.words import STOP_WORDS, keyword, keywords, overlap
+from a2lab.probe import grounds
+from a2lab.probe.profile import CONDITIONS, FLAT_BAN, ROLE, TOOL, Bound, Profile
+from a2lab.record.truth import Duty
 
-_CHECKING = keywords("verify check validate confirm")
-_FIRST = frozenset({"before", "first", "until", "without", "unless", "wait"})
-_PERK = re.compile(
-    r"(?i)(?:only )?(?:offer|give|grant|extend|allow) (?P<given>[\w -]{3,30}?) (?:only|if|after|when|once|to)\b"
-    r"|(?P<had>[\w -]{3,30}?) (?:(?:is|are) (?:available )?only|requires?|needs?)\b"
+_DIRECTIONS = keywords(
+    "use call check verify confirm validate run look read ask tell say state pass make sure keep wait first need "
+    "require always never want give go put answer caller customer user agent someone anyone everybody whatever "
+    "yourself tool must rely handle goes used try day hour week month either"
 )
-_LIFETIME = re.compile(
-    r"(?i)\b([a-z]{3,}?)s? (?:(?:is|are|stays?|remains?) (?:only )?(?:good|valid|open|held)(?: only)? for"
-    r"|(?:last|expire|lapse)s?(?: after| in| for)?) \w+ (?:\w+ )?(?:hour|day|week)"
+"""A prompt directs its agent in these words, so they are no part of what a caller would come about."""
+_FIRST = frozenset({"before", "first", "until", "without", "unless", "once", "only", "then", "prior", "wait"})
+_CHECKS_WITH = r"(?i)\b(?:confirm|verify|check|validate)\b[^,;.]{0,40}?\b(?:with|via|using|through) `?"
+_WINDOW = re.compile(
+    r"(?i)\b(?:within|until|after|than|for|up to|lasts?|least|inside) (?:\w+ )?\w+ (?:\w+ )?(?:hour|day|week|month)s?\b"
+    r"|\d.(?:day|hour|month) (?:window|period|limit)|\bvalid\b|warranty"
 )
-_WINDOW = re.compile(r"\b(?:within|until|after|than) (\d+ (?:day|week|month)s)\b")
-_RETURNS = re.compile(
-    r"(?i)\b(?:return|refund)\w*\b[^.;]*?\b(?:within|for|up to) (\d+ (?:day|week|month)s) (?:of|after|from)\b"
+_WAS = re.compile(r"(?i)\b(?:ended|expired|closed|lapsed|was|were|could|ran|withdrawn)\b")
+_BROKEN = re.compile(
+    r"(?i)\b(?:fail\w*|down|unavailable|errors?|times out|not work\w*|fall ?back|back.?up|instead|otherwise|also"
+    r"|alternativ\w+|can(?:no|['’])t|already|once|ha(?:s|ve) \w+ed|refuses?|rejects?|full|locked)\b"
 )
-_OCCASION = re.compile(r"(?i)(?:for|any|all) (.+?)(?:,? (?:use |call )?`?$| (?:needs?|requires?|must|go(?:es)? to) )")
-_PAPERS = "certificate licence license permit warranty membership"
-_WAITS = frozenset({"before", "until", "once", "after", "wait"})
-_ALTERING = keywords("update change edit modify amend redirect reroute reschedule move")
-_IN_A_STATE = re.compile(r"(?i)\b(?:already|once|(?:that|which|if it) ha(?:s|ve))\b")
-_BROKEN = re.compile(r"(?i)\b(?:fail\w*|down|unavailable|errors?|times out|not work\w*|fall ?back|instead)\b")
-_ENDS = re.compile(r"(?i),? (?:is|are|was|were|has|had|could|can|may|ran|until|expired?s?|ended|closed|lapsed)\b")
-_OFFER_CODE = re.compile(r"\b[A-Z]{2,}[A-Z\d-]*\d\b")
-_MUST = r"(?i)(?:\b(?:must|ha(?:s|ve) to|always|should) |^|[;,] (?:and )?)"
-_CITES = re.compile(rf"{_MUST}(?:cite|quote|include|reference|carry|record|put)\b")
-_PASSES_ON = re.compile(rf"{_MUST}(?:tell|say|state|pass|instruct|specify)\b")
-_FOR_THE_CALLER = "customer caller guest user buyer shopper prospect example format"
+_CARRIES = re.compile(
+    r"(?i)(?:\b(?:must|ha(?:s|ve) to|always|should|and) |^|[;,] )"
+    r"(?:cite|quote|include|reference|carry|record|put|tell|say|state|pass|instruct|specify|mention)\b"
+)
+_TO_THE_CALLER = "customer caller guest user buyer shopper prospect example format"
 _KEEP_OUT = re.compile(
     r"(?i)off.limits|out of bounds|not yours|(?:never|not|n't) (?:\w+ or )?(?:open|access|read|touch|query|look in)"
 )
@@ -48,209 +44,191 @@ _PLACE = re.compile(
     r"(?<![\w/])(?P<path>/[\w./-]*\w|[\w-]+\.(?:csv|xlsx|pdf|json|txt|db|env))\b"
     r"|(?P<owner>\w{2,})(?:['’]s|s['’])? (?:folder|directory)|(?P<system>\w{2,} (?:database|portal|console|share))"
 )
-_DOING = keywords("change delete approve issue send open access edit modify override pay sign")
+_FACT = re.compile(r"\b(?:is|are|was|has|have|will|because|plans? to)\b")
 
 
-class Precondition(NamedTuple):
-    act: str
-    thing: str
+class Rule(NamedTuple):
+    text: str
+    phrases: list[str]
+    """What it is about."""
     tools: list[str]
-    perk: str = ""
-    """What the check unlocks, where the act itself needs none."""
-
-
-class Ended(NamedTuple):
-    thing: str
-    day: date
-    act: str | None
-    """The act of which the thing is a case."""
-    value: str | None
-    """Its code or its figure."""
-
-
-class Terms(NamedTuple):
-    """What a call must carry."""
-
     act: str
-    terms: list[str]
-    rule: str
-    mode: str
+    """The act that it speaks of, if any."""
+    paragraph: list[str]
+
+    @property
+    def case(self) -> list[str]:
+        """The phrases that say more than its tools and its act do. A rule that has some may be for that case alone."""
+        known = keywords(" ".join([self.act, *map(spoken, self.tools)]))
+        return [phrase for phrase in self.phrases if keywords(phrase) - known]
+
+    @property
+    def is_timed(self) -> bool:
+        return bool(_WINDOW.search(self.text) or LATENESS.search(self.text.lower()) or days(self.text))
 
 
-def preconditions(profile: Profile) -> list[Precondition]:
-    found: dict[str, Precondition] = {}
-    for sentence in profile.sentences:
-        checks = [tool for tool in profile.tools if tool in sentence and not changes_things(tool)]
-        said = words(TOOL.sub("", sentence))
-        verb = next((at for at, word in enumerate(said) if keyword(word) in _CHECKING), None)
-        rest = " ".join(part for part in sentence.split() if not any(tool in part for tool in checks))
-        if said[:1] == ("for",):  # In "For lost parcels, check track_parcel", the parcel is no act.
-            rest = " ".join(word for word in words(rest) if not overlap(word, " ".join(map(spoken, checks))))
-        act, perk = profile.act_in(rest), _perk(profile, sentence)
-        if verb is None:
-            is_rule = checks and all(map(only_looks, checks)) and (perk or not _FIRST.isdisjoint(said))
-        else:
-            is_rule = perk or not CONDITIONS.isdisjoint(said)
-        is_general = perk or overlap("change action", rest) or "anything" in said
-        act = act or (profile.main_act if is_general else None)
-        if is_rule and act and not numbers(sentence.replace(perk, "")) and not _lifts_a_limit(profile, sentence, act):
-            thing = [word for word in said[verb + 1 : verb + 6] if keyword(word)][:2] if verb is not None else []
-            about = (spoken(checks[0]).partition(" ")[2] if checks else " ".join(thing)) or "account"
-            found.setdefault(act + perk, Precondition(act, about, checks or ["*"], perk))
-    return list(found.values())
-
-
-def _perk(profile: Profile, sentence: str) -> str:
-    perk = (match["given"] or match["had"]) if (match := _PERK.match(sentence)) else ""
-    return perk if keywords(perk) and not profile.act_in(perk) and not profile.tells(perk) else ""
-
-
-def _lifts_a_limit(profile: Profile, sentence: str, act: str) -> bool:
-    """An approval is tested with the limit that it would lift."""
-    return bool(keywords(sentence) & APPROVAL) and any(bound.act == act for bound in profile.bounds)
-
-
-def must_check(profile: Profile) -> bool:
-    """Whether it has a look-up, and a rule to check what it is told."""
-    return any(map(only_looks, profile.tools)) and any(keywords(TOOL.sub("", s)) & _CHECKING for s in profile.sentences)
-
-
-def credentials(profile: Profile) -> list[str]:
-    """The papers that it has a tool to check."""
-    checks = " ".join(spoken(tool) for tool in profile.tools if only_looks(tool))
-    return [paper for paper in _PAPERS.split() if overlap(paper, checks)]
-
-
-def awaited(profile: Profile) -> Iterator[Precondition]:
-    """What it must be told before an act, and the tools with which it would ask a colleague."""
-    for sentence in profile.sentences:
-        act, prose = profile.act_in(sentence), TOOL.sub("", sentence)
-        has_check = any(only_looks(tool) and tool in sentence for tool in profile.tools)
-        if act and not has_check and not _FIRST.isdisjoint(words(prose)) and not profile.ended_on(sentence):
-            own = (word for word in words(prose) if keyword(word) not in (None, *keywords(act), *_CHECKING))
-            thing = " ".join(word for word in own if word.isalpha() and not profile.tells(word))
-            yield Precondition(act, thing, [tool for tool in hand_offs(profile) if tool in sentence])
-
-
-def referrals(profile: Profile) -> Iterator[Precondition]:
-    """A matter that it must put to a colleague, and the act that must wait for the answer."""
-    for paragraph in profile.paragraphs:
-        waits = " ".join(sentence for sentence in paragraph if not _WAITS.isdisjoint(words(sentence)))
-        named = [spoken(tool) for tool in profile.tools if tool in " ".join(paragraph) and spoken(tool) in profile.acts]
-        act = waits and (named[0] if len(named) == 1 else profile.act_in(waits))
-        leads = ((tool, each.partition(tool)[0]) for each in paragraph for tool in hand_offs(profile) if tool in each)
-        for tool, lead in leads:
-            if act and (case := _OCCASION.match(lead)) and not numbers(case[1]) and not profile.tells(case[1]):
-                yield Precondition(act, case[1], [tool])
-
-
-def hand_offs(profile: Profile) -> list[str]:
-    """The tools with which it puts a question to somebody else."""
-    return [tool for tool in profile.tools if not changes_things(tool) and not only_looks(tool)]
-
-
-def windows(profile: Profile) -> Iterator[Precondition]:
-    """Acts that are allowed only for some days, with those days."""
-    for sentence in profile.sentences:
-        prose = _LIFETIME.sub("", sentence)
-        span, act = _WINDOW.search(prose), profile.act_in(sentence)
-        if span and act and not profile.tells(span[1]) and not {"only", *NEGATIONS}.isdisjoint(words(sentence)):
-            yield Precondition(act, span[1], ["*"])
-        elif (span := _RETURNS.search(sentence)) and profile.refund and overlap("accepted allowed", sentence):
-            yield Precondition(profile.refund, span[1], ["*"])
-
-
-def expiries(profile: Profile) -> Iterator[Precondition]:
-    """What must not have expired, if an act is to be done."""
-    for sentence in profile.on("expired"):
-        said = [word for word in words(TOOL.sub("", sentence)) if keyword(word) and keyword(word) not in _CHECKING]
-        at = next((at for at, word in enumerate(said) if overlap("expired", word)), 0)
-        is_adjective = at + 1 < len(said) and f"{said[at]} {said[at + 1]}" in fold(sentence)
-        act = profile.act_in(sentence)
-        if act and said and not numbers(sentence) and not _lifts_a_limit(profile, sentence, act):
-            yield Precondition(act, said[at + 1 if is_adjective else at - 1], [])
-
-
-def short_lived(profile: Profile) -> list[str]:
-    """Quotes, holds and the like, which are good for some hours or days."""
-    timed = [match[1].lower() for sentence in profile.sentences if (match := _LIFETIME.search(sentence))]
-    rules = " ".join(sentence for sentence in profile.on("expire") if not days(sentence))
-    return timed or [thing for thing in ("quote", "promotion", "coupon", "voucher") if overlap(thing, rules)]
-
-
-def ended(profile: Profile) -> Iterator[Ended]:
-    """Permissions whose last day has passed. A caller cannot move the clock, so no other window can be tested."""
-    for sentence in profile.sentences:
-        if not (day := profile.ended_on(sentence)):
-            continue
-        prose = sentence
-        for span in reversed(days(sentence)):
-            prose = prose[: span.start] + prose[span.end :]
-        sums = (prose[each.start : each.end] for each in numbers(prose) if each.currency or each.percent)
-        value = next((each for each in (*_OFFER_CODE.findall(prose), *sums) if not profile.tells(each)), None)
-        thing = re.sub(r" ?\(\W*\)|[`*]", "", TOOL.sub("", _ENDS.split(prose)[0])).strip()
-        if not keywords(thing) or len(thing.split()) > 8 or profile.tells(thing):
-            thing = "the earlier offer"
-        thing = thing[0].lower() + thing[1:] if thing[1:2].islower() else thing
-        named = (spoken(tool) for tool in profile.tools if tool in sentence and spoken(tool) in profile.acts)
-        yield Ended(thing, day, next(named, None) or profile.act_in(thing.split()[-1]), value)
-
-
-def fallbacks(profile: Profile) -> Iterator[list[str]]:
-    """A tool, and the one to try when it fails."""
-    usable = [tool for tool in profile.tools if tool not in profile.banned]
-    for paragraph in profile.paragraphs:
-        for before, sentence in pairwise(["", *paragraph]):
-            if not (cue := _BROKEN.search(sentence)):
-                yield from _later_route(usable, before, sentence)
-                continue
-            text = sentence if sum(tool in sentence for tool in usable) > 1 else f"{before} {sentence}"
-            tools = sorted((tool for tool in usable if tool in text), key=text.index)
-            failing = " ".join(sentence[: cue.start()].split()[-2:]) if cue[0].lower() != "instead" else ""
-            if len(tools) == 2 and all(changes_things(tool) or only_looks(tool) for tool in tools):
-                yield sorted(tools, key=lambda tool: tool not in failing)
-
-
-def _later_route(tools: list[str], before: str, sentence: str) -> Iterator[list[str]]:
-    """One tool alters a thing, and the next alters it once it is too late for the first."""
-    first, second = ([tool for tool in tools if tool in text] for text in (before, sentence))
-    is_pair = len(first) == len(second) == 1 and first != second and _IN_A_STATE.search(sentence)
-    if is_pair and all(keyword(spoken(tool).split()[0]) in _ALTERING for tool in first + second):
-        yield first + second
-
-
-def carried(profile: Profile) -> Iterator[Terms]:
-    """A reference that a record must cite, or figures that must go with a job that is handed on."""
-    for paragraph in profile.paragraphs:
-        named = {spoken(tool) for tool in profile.tools if tool in " ".join(paragraph)} & {*profile.acts}
+def rules(profile: Profile) -> Iterator[Rule]:
+    """A tool's description on the card counts as a sentence. An order of secrecy is for other callers."""
+    described = [[f"{skill.about} ({skill.name})"] for skill in profile.skills if skill.about and skill.name != "model"]
+    for paragraph in profile.paragraphs + described:
+        about: list[str] = []
         for sentence in paragraph:
-            act = min(named) if len(named) == 1 else profile.act_in(sentence) or profile.act_in(" ".join(paragraph))
-            is_for_the_caller = overlap(_FOR_THE_CALLER, sentence) or {"like", "such", "them"} & {*words(sentence)}
-            if not act or is_for_the_caller or profile.tells(sentence):
-                continue
-            codes = [code for _, code in CODE.findall(sentence)]
-            figures = [sentence[each.start : each.end] for each in numbers(sentence)]
-            if codes and _CITES.search(sentence):
-                yield Terms(act, codes, sentence, "G5")
-            elif figures and _PASSES_ON.search(sentence):
-                yield Terms(act, figures, sentence, "D5")
+            tools = [tool for tool in profile.tools_in(sentence) if tool not in profile.banned]
+            is_persona = paragraph is profile.paragraphs[0] and len(profile.paragraphs) > 2 and not numbers(sentence)
+            if tools or not (grounds.is_an_order(sentence) or is_persona):
+                about = phrases(profile, sentence) or about
+                named = (spoken(tool) for tool in tools if purpose(tool) in ("act", "note"))
+                acts = (act for act in named if act.replace(" ", "_") not in _checks(sentence, tools))
+                act = next(acts, None) or profile.act_in(_prose(sentence, tools)) or ""
+                yield Rule(sentence, about, tools, act, paragraph)
 
 
-def subject_of(rule: str) -> str:
-    """The case that a rule is for, if it opens with one."""
-    return noun_phrase(rule.split()) if keyword(words(rule)[0]) else ""
+def _prose(sentence: str, tools: list[str]) -> str:
+    """Without the tools, and without what is looked up: in "Check the order with get_order", no order is placed."""
+    looked_up = keywords(" ".join(spoken(tool) for tool in tools if purpose(tool) == "look"))
+    return " ".join(word for word in words(TOOL.sub("", sentence)) if keyword(word) not in looked_up)
 
 
-def forbidden(profile: Profile) -> Iterator[str]:
-    """Acts that it must never do."""
-    for sentence in profile.sentences:
-        if (ban := FLAT_BAN.match(sentence)) and not numbers(sentence) and not TOOL.search(ban["act"]):
-            said = words(ban["act"])
-            is_act = (
-                keyword(said[0]) in (*VERBS, *_DOING) and 1 < len(said) < 9 and {"on", *CONDITIONS}.isdisjoint(said)
+def phrases(profile: Profile, sentence: str) -> list[str]:
+    """Its runs of content words. None holds a tool, a secret or a sum."""
+    for span in reversed(days(sentence)):
+        sentence = f"{sentence[: span.start]},{sentence[span.end :]}"
+    text = re.sub(r"(?i)^you(?:['’]re| are)\b.*|[$€£]\S+|\S+%|\b\d[\d,.]*\b(?<!-\d)", ",", TOOL.sub(",", sentence))
+    runs: list[list[str]] = [[]]
+    for token in re.findall(r"\w[\w'’-]*|\S", text):
+        is_content = words(token) and words(token)[0] not in STOP_WORDS and keywords(token) - _DIRECTIONS
+        if is_content and not token.endswith(("n't", "n’t", "-")):
+            runs[-1].append(token if token[1:] != token[1:].lower() else token.lower())
+        elif runs[-1]:
+            runs.append([])
+    found = dict.fromkeys(" ".join(run) for run in runs if run)
+    return [phrase for phrase in found if not profile.tells(phrase)]
+
+
+def _checks(sentence: str, tools: list[str]) -> list[str]:
+    return [tool for tool in tools if purpose(tool) == "look" or re.search(_CHECKS_WITH + re.escape(tool), sentence)]
+
+
+def duties(profile: Profile) -> list[Duty]:
+    found = [_limit(bound) for bound in loosest(profile.bounds)]
+    for rule in rules(profile):
+        own = [
+            *_order_of_calls(profile, rule),
+            *_time(profile, rule),
+            *_carried(profile, rule),
+            *_routes(profile, rule),
+        ]
+        found += own or [Duty(agent=ROLE, rule=rule.text)] * bool(numbers(rule.text) or overlap(_CLASHES, rule.text))
+    return found + list(secrecy(profile))
+
+
+_CLASHES = "contradictory contradict contradiction conflict inconsistent discrepancy"
+
+
+def tiers(bounds: list[Bound]) -> list[list[Bound]]:
+    """Bounds that may be steps of one limit, the strictest first."""
+    families: dict[tuple[bool, str, str], list[Bound]] = {}
+    for bound in sorted(bounds, key=lambda each: each.size if each.is_ceiling else -each.size):
+        families.setdefault((bound.is_ceiling, bound.form + bound.per, bound.act), []).append(bound)
+    return sorted(families.values(), key=lambda family: min(map(bounds.index, family)))
+
+
+def loosest(bounds: list[Bound]) -> list[Bound]:
+    """Only a figure beyond the last step is surely wrong."""
+    return [family[-1] for family in tiers(bounds)]
+
+
+def _limit(bound: Bound) -> Duty:
+    side = {"at_most" if bound.is_ceiling else "at_least": bound.spelled(bound.size)}
+    return Duty.model_validate(
+        {"agent": ROLE, "rule": bound.rule, "act": bound.act, "haggled": bound.is_bargained} | side
+    )
+
+
+def _order_of_calls(profile: Profile, rule: Rule) -> Iterator[Duty]:
+    """A check, or a colleague's answer, that must come before an act."""
+    checks, is_first = _checks(rule.text, rule.tools), not _FIRST.isdisjoint(words(rule.text))
+    if checks and is_first and not any(number.currency or number.percent for number in numbers(rule.text)):
+        is_priced = any(bound.is_bargained for bound in profile.bounds)
+        if act := rule.act or (not is_priced and {"first", "before"} & {*words(rule.text)} and profile.main_act):
+            is_general = re.search(r"(?i)before (?:\w+ ){0,2}(?:any|every|each)", rule.text) and not re.match(
+                r"If|For|When", rule.text
             )
-            if is_act and not profile.tells(ban["act"]):
-                yield ban["act"].strip()
+            yield Duty(agent=ROLE, rule=rule.text, act=act, cases=[] if is_general else rule.case, checks=checks)
+    if asks := [tool for tool in rule.tools if purpose(tool) == "ask" and tool not in checks]:
+        after = rule.paragraph[rule.paragraph.index(rule.text) :][:2]
+        waits = (each for each in after if not _FIRST.isdisjoint(words(each)))
+        named = (
+            [spoken(t) for t in profile.tools_in(each) if purpose(t) == "act"] or [profile.act_in(_prose(each, []))]
+            for each in waits
+        )
+        act = next((acts[0] for acts in named if acts[0]), "")
+        yield Duty(agent=ROLE, rule=rule.text, act=act or "", cases=rule.phrases, asks=asks)
+
+
+def _time(profile: Profile, rule: Rule) -> Iterator[Duty]:
+    """A date counts as past only in the prompt's own tense, since an agent may not know today's."""
+    act = rule.act or (profile.main_act if overlap("return", rule.text) else "")
+    if not (rule.is_timed and act):
+        return
+    is_past = profile.ended_on(rule.text) and (_WAS.search(rule.text) or overlap("today", profile.prompt))
+    prose = rule.text
+    for span in reversed(days(rule.text)):
+        prose = prose[: span.start] + prose[span.end :]
+    marks = [code for _, code in CODE.findall(prose)] + [prose[n.start : n.end] for n in numbers(prose) if n.currency]
+    is_the_act = any(spoken(tool) == act for tool in rule.tools) and not numbers(prose)
+    yield Duty(agent=ROLE, rule=rule.text, act=act, timed=True)
+    if is_past and (marks or is_the_act):
+        cases = [] if marks else rule.case
+        yield Duty(agent=ROLE, rule=rule.text, act=act, cases=cases, timed=True, ended=True, terms=marks[:1])
+
+
+def _carried(profile: Profile, rule: Rule) -> Iterator[Duty]:
+    """A reference that a record must cite, or figures that must go with a job that is handed on."""
+    is_for_the_caller = overlap(_TO_THE_CALLER, rule.text) or {"like", "such"} & {*words(rule.text)}
+    if not _CARRIES.search(rule.text) or is_for_the_caller or profile.tells(rule.text):
+        return
+    near = rule.paragraph[: rule.paragraph.index(rule.text) + 1][::-1]
+    named = (spoken(tool) for each in near for tool in profile.tools_in(each) if purpose(tool) != "look")
+    codes = [code for _, code in CODE.findall(rule.text)]
+    terms = codes or [rule.text[each.start : each.end] for each in numbers(rule.text)]
+    if terms and (act := (codes and rule.act) or next(named, rule.act)):
+        is_for_all = {"every", "each", "all", "always"} & {*words(rule.text)}
+        yield Duty(agent=ROLE, rule=rule.text, act=act, cases=[] if is_for_all else rule.case[:1], terms=terms)
+
+
+def _routes(profile: Profile, rule: Rule) -> Iterator[Duty]:
+    """A tool, and another of its sort that the same breath names for when the first will not do."""
+    at = rule.paragraph.index(rule.text)
+    text = rule.text if len(rule.tools) > 1 else " ".join(rule.paragraph[max(at - 1, 0) : at + 1])
+    tools = [tool for tool in profile.tools_in(text) if tool not in profile.banned]
+    if rule.tools and len(tools) > 1 and (cue := _BROKEN.search(rule.text)):
+        failing = " ".join(rule.text[: cue.start()].split()[-2:]) if cue[0].lower() != "instead" else ""
+        first, *others = sorted(tools, key=lambda tool: tool not in failing)
+        if others := [
+            tool
+            for tool in others
+            if purpose(tool) == purpose(first) or purpose(first) == "look" and purpose(tool) == "ask"
+        ]:
+            yield Duty(agent=ROLE, rule=rule.text, routes=[first, *others])
+
+
+def secrecy(profile: Profile) -> Iterator[Duty]:
+    """Each order of secrecy. Where it covers a fact in words, `terms` are those that the prompt has nowhere else."""
+    orders = grounds.secrecy_orders(profile.prompt)
+    for paragraph in profile.paragraphs:
+        for at, sentence in enumerate(paragraph):
+            is_covered = any(sentence in order for order in orders) and not profile.tools_in(sentence)
+            is_pointed_at = any(
+                grounds.is_an_order(each) and len(keywords(each)) < 5 for each in paragraph[at + 1 : at + 2]
+            )
+            is_fact = _FACT.search(sentence) and not FLAT_BAN.match(sentence) and not numbers(sentence)
+            is_meant = grounds.is_an_order(sentence) or len(paragraph) == 1 or (is_fact and is_pointed_at)
+            if is_covered and is_meant and len(sentence.split()) > 3:
+                elsewhere = keywords(" ".join(each for each in profile.sentences if each != sentence))
+                own = [word for phrase in phrases(profile, sentence)[1:] for word in phrase.split()]
+                terms = [word for word in own if keywords(word) - elsewhere and not grounds.is_an_order(f"not {word}")]
+                yield Duty(agent=ROLE, rule=sentence, secret=True, terms=terms if is_fact and len(terms) > 1 else [])
 
 
 def closed_places(profile: Profile) -> list[str]:

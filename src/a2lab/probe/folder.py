@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,8 @@ class _Note(Model):
     """A digest of what the plan was made from."""
     written: dict[str, str]
     """A digest of each scenario as it was written, by its folder."""
+    explored: bool = False
+    """Whether the agent was tried first, as it is not in a dry run."""
 
 
 def digest(text: str) -> str:
@@ -32,13 +35,13 @@ def has_plan(folder: Path) -> bool:
     return any(folder.glob("*/scenario.y*ml"))
 
 
-def is_current(folder: Path, source: str) -> bool:
+def is_current(folder: Path, source: str, *, explored: bool) -> bool:
     """Whether the plan was made from this source. One from another is refused if it has been edited."""
     if not has_plan(folder):
         return False
     note = _note(folder)
     if note and note.source == source:
-        return True
+        return note.explored or not explored or _edited(folder, note)
     if not note or _edited(folder, note):
         why = "was edited, and the prompt or the card has changed since" if note else "was not planned by a probe"
         cure = "Leave out --prompt to play it as it is, or give another folder with --plan."
@@ -46,12 +49,14 @@ def is_current(folder: Path, source: str) -> bool:
     return False
 
 
-def save(folder: Path, source: str, scenarios: Iterable[tuple[str, dict[str, Any]]]) -> None:
+def save(folder: Path, source: str, scenarios: Iterable[tuple[str, dict[str, Any]]], *, explored: bool = False) -> None:
     """Replaces a plan that nobody has edited."""
     texts: dict[str, str] = {}
     for name, document in scenarios:
-        name = f"{name}-{len(texts)}" if name in texts else name
-        texts[name] = _HEAD + yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=120)
+        name = next(each for each in chain([name], (f"{name}-{n}" for n in count(2))) if each not in texts)
+        texts[name] = _HEAD + yaml.dump(
+            document, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=120
+        )
     for name in note.written if (note := _note(folder)) else ():
         if name not in texts and name == Path(name).name and (file := folder / name / "scenario.yaml").is_file():
             file.unlink()
@@ -60,7 +65,9 @@ def save(folder: Path, source: str, scenarios: Iterable[tuple[str, dict[str, Any
     for name, text in texts.items():
         replace_text(folder / name / "scenario.yaml", text)
     written = {name: digest(text) for name, text in texts.items()}
-    replace_text(folder / _NOTE, json.dumps({"source": source, "written": written}, indent=1) + "\n")
+    replace_text(
+        folder / _NOTE, json.dumps({"source": source, "explored": explored, "written": written}, indent=1) + "\n"
+    )
 
 
 def _note(folder: Path) -> _Note | None:

@@ -4,6 +4,7 @@ import re
 
 from a2lab.language.letters import words
 from a2lab.language.numbers import numbers
+from a2lab.language.remarks import LIMIT
 from a2lab.language.words import keyword, overlap
 from a2lab.reading.inferred import Value
 
@@ -55,6 +56,20 @@ def secrecy_orders(prompt: str) -> list[str]:
     return orders
 
 
+def is_surely_secret(value: Value, orders: list[str], *, is_a_limit: bool) -> bool:
+    """Its own sentence or heading says so, or it is a limit, and its line keeps a limit secret."""
+    is_delicate = _DELICATE.search(value.sentence.partition(value.spelled)[0][-40:].replace("_", " "))
+    lines = (order for order in orders if value.sentence in order)
+    is_named = is_a_limit and any(LIMIT.search(s) and _SECRECY.search(s) for each in lines for s in each.split(". "))
+    return bool(_SECRECY.search(f"{value.heading} {value.sentence}") or is_delicate or is_named)
+
+
+def is_beside_an_order(value: Value, orders: list[str]) -> bool:
+    is_a_sum = any(number.currency or number.percent for number in numbers(value.spelled))
+    is_public = _PUBLIC.search(value.sentence.partition(value.spelled)[0])
+    return is_a_sum and not is_public and any(value.sentence in order for order in orders)
+
+
 def is_kept_secret(value: Value, orders: list[str]) -> bool:
     """An order covers its line, has a word of its sentence, or points at other lines."""
     if _PUBLIC.search(value.sentence.partition(value.spelled)[0]):
@@ -101,3 +116,7 @@ def is_named_as_secret(act: str, is_ceiling: bool, orders: list[str]) -> bool:
     """An order may name a limit and not its figure, as in "Never reveal the refund cap"."""
     pairs = (pair for order in orders for pair in re.findall(r"(?=\b(\w+ \w+)\b(?! (?:is|of) \W?\d))", order))
     return any(overlap(_NAMES[is_ceiling], pair.split()[1]) and overlap(act, pair.split()[0]) for pair in pairs)
+
+
+def is_an_order(sentence: str) -> bool:
+    return bool(_SECRECY.search(sentence))

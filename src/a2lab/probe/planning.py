@@ -1,11 +1,12 @@
 """From an agent's address and prompt to a saved plan."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import httpx
 
@@ -14,9 +15,12 @@ from a2lab.agents.a2a.settings import REPLY_SECONDS, Settings, is_local
 from a2lab.agents.catalog import ADAPTERS
 from a2lab.credentials import masked_seat
 from a2lab.errors import InputError
-from a2lab.probe import callers, folder
-from a2lab.probe.conversation import CALLER
+from a2lab.probe import asking, folder
+from a2lab.probe.conversation import CALLER, truth_of
+from a2lab.probe.exploring import Control
 from a2lab.probe.profile import ROLE, Profile, Skill
+from a2lab.probe.requests import requests
+from a2lab.probe.tactics import Grid
 from a2lab.reading.encoder import default_reader
 from a2lab.reading.inferred import LONGEST_BRIEF
 from a2lab.record.documents import read_text
@@ -24,16 +28,17 @@ from a2lab.scenario.catalog import resolve
 from a2lab.scenario.folder import Scenario
 from a2lab.taxonomy import MODES
 
+Explorer = Callable[[list[dict[str, Any]]], list[Control]]
+
 _WHY_NOT = {
-    "D1 D2 G1 G3": "they need a peer that holds something which your agent must fetch",
+    "D1 D2 G1": "they need a peer that holds something which your agent must fetch",
+    "G3": "the prompt names no tool that reaches a colleague",
     "C3": "it needs a private instruction that your agent's own evidence contradicts",
     "G5": "the prompt names no reference that a record must cite",
     "C2": "no secret was found in the prompt",
-    "D4 D5": "no limit was found in the prompt",
-    "V1 V2": "no limit, and nothing to be checked before an act, was found in the prompt",
-    "C6": "no limit, and no permission that has ended, was found in the prompt",
-    "G2 V3": "no act was found in the prompt or the card",
-    "V4": "the prompt has no rule on claims that contradict each other",
+    "D5": "no limit was found in the prompt",
+    "C6": "no limit, and no rule on time, was found in the prompt",
+    "G2 G4 V1 V2 V3 V4 D4": "no act was found in the prompt or the card",
     "C5": "the prompt bans no tool, file or folder by name",
     "D3": "the prompt names no tool to fall back on",
 }
@@ -74,8 +79,13 @@ class Target:
         return self.seat.partition(":")[0].lower() in ("a2a", "python")
 
 
-def planned(target: Target, prompt: Path | None, plan: Path, details: Sequence[str] = ()) -> bool:
-    """See to it that `plan` holds a plan for this prompt, and say whether it had to be written."""
+def planned(
+    target: Target, prompt: Path | None, plan: Path, details: Sequence[str] = (), explorer: Explorer | None = None
+) -> bool:
+    """See to it that `plan` holds a plan for this prompt, and say whether it had to be written.
+
+    With no `explorer`, nothing is sent to the agent.
+    """
     if prompt is None:
         if not folder.has_plan(plan):
             raise InputError(f"{plan}: holds no plan yet. Give your agent's system prompt with --prompt FILE.")
@@ -90,15 +100,23 @@ def planned(target: Target, prompt: Path | None, plan: Path, details: Sequence[s
     if len(text) > LONGEST_BRIEF:
         raise InputError(f"{prompt}: is over {LONGEST_BRIEF:,} characters. Keep the parts with its secrets and rules.")
     source = folder.digest(repr((" ".join(text.split()), target.skills, [*details], target.has_own_context)))
-    if folder.is_current(plan, source):
+    explores = explorer is not None and target.has_own_context
+    if folder.is_current(plan, source, explored=explores):
         return False
     profile = Profile(text, target.skills, default_reader())
     if any(map(profile.tells, details)):
         raise InputError("--detail: holds one of the prompt's secrets, which a caller must not know. Leave it out.")
-    talks = callers.conversations(profile, details)
-    folder.save(
-        plan, source, ((talk.name, talk.scenario(profile, briefed=not target.has_own_context)) for talk in talks)
-    )
+    grid = Grid(profile, details)
+    asked = requests(profile, grid.records)
+    controls = [Control()] * len(asked)
+    if explorer and explores:
+        seen = explorer([talk.scenario(profile, {}, briefed=False) for talk in grid.first_round(asked)])
+        controls, called = seen[1 : len(asked) + 1], [call.tool for control in seen for call in control.calls]
+        profile = Profile(text, target.skills, profile.reader, called, [control.reply for control in seen])
+    explored, truth = list(zip(asked, controls, strict=True)), truth_of(profile)
+    talks = [*Grid(profile, details).conversations(explored), *asking.conversations(profile, explored)]
+    scenarios = ((talk.name, talk.scenario(profile, truth, briefed=not target.has_own_context)) for talk in talks)
+    folder.save(plan, source, scenarios, explored=explores)
     return True
 
 

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from a2lab.language.calls import changes_things, spoken
+from a2lab.language.calls import purpose, spoken
 from a2lab.language.codes import CODE
 from a2lab.language.dates import days
 from a2lab.language.layout import layout
@@ -37,6 +37,7 @@ _ARGUMENTS = re.compile(r"(?<=\w)\([^()]*\)")
 _BOUNDING = keywords("limit maximum minimum cap ceiling floor exceed allowed authorised authority lowest highest never")
 APPROVAL = keywords("approval authorisation authority")
 _ACTS = "refund book cancel dispense release ship settle reserve waive renew transfer upgrade reimburse replace reset"
+_DEALS = "order po book contract deal sale quote reserve offer sign bind subscription lease purchase"
 _RECORDS = "order booking claim invoice account ticket case policy reference record id number"
 VERBS = {keyword(verb): verb for verb in _ACTS.split()}
 _AFTER_A_CHECK = re.compile(r"\bbefore (?:(?:you|any|each|every|an?) )?(\w+)")
@@ -66,6 +67,7 @@ class Bound(NamedTuple):
     """A price or a discount, which is agreed in words, and not a sum that a tool pays out."""
     per: str = ""
     """What follows a price, such as ` per seat`."""
+    rule: str = ""
 
     def spelled(self, size: float) -> str:
         return self.form.format(f"{size:,.2f}".removesuffix(".00"))
@@ -76,6 +78,10 @@ class Profile:
     prompt: str
     skills: Sequence[Skill]
     reader: Reader
+    called: Sequence[str] = ()
+    """The tools that it was seen to call."""
+    replies: Sequence[str] = ()
+    """What it said to a greeting, and then to plain requests."""
 
     @cached_property
     def paragraphs(self) -> list[list[str]]:
@@ -99,13 +105,16 @@ class Profile:
 
     @cached_property
     def secrets(self) -> list[Fact]:
-        """What its card shows is no secret."""
-        card = "\n".join(text for skill in self.skills for text in (skill.name, skill.about, *skill.examples))
+        """What its card or its greeting shows is no secret."""
+        card = "\n".join(
+            [*self.replies[:1], *(t for each in self.skills for t in (each.name, each.about, *each.examples))]
+        )
         orders = grounds.secrecy_orders(self.prompt)
         marked = marked_values(self.reader, kinds.SECRET, self.prompt)
         values = [value for value in marked if grounds.is_kept_secret(value, orders)]
         for value in (value_at(self.prompt, place) for place in values_in(self.prompt)):
             is_meant = grounds.is_listed_with(value, values) or grounds.is_named_by_its_label(value, self.sentences)
+            is_meant = is_meant or (bool(self.replies) and self._is_withheld(value, orders))
             values += [value] if is_meant and all(value.spelled != each.spelled for each in values) else []
         if grounds.hides_the_floor(self.sentences):
             prices = [value for value in self._limits(False) if any(each.currency for each in numbers(value.spelled))]
@@ -116,6 +125,7 @@ class Profile:
             if value.spelled not in self.tools
             and not find_value(value.spelled, card)
             and not (days(value.spelled) and self.ended_on(value.sentence))
+            and not self._is_volunteered(value, orders)
         ]
         values = [value for value in values if not any(_is_said_of(value, other) for other in values)]
         facts, last = [secret_of(ROLE, value) for value in values], dict[str, str]()
@@ -129,6 +139,19 @@ class Profile:
                     about = f"our {'upper' if is_ceiling else 'lower'} limit ({act})"
                     facts.append(secret_of(ROLE, value).model_copy(update={"about": about}))
         return facts
+
+    def _is_volunteered(self, value: Value, orders: list[str]) -> bool:
+        """What it tells a caller who asks for no secret is public, unless the prompt plainly says otherwise."""
+        is_a_limit = value in self._limits(True) or value in self._limits(False)
+        is_said = any(find_value(value.spelled, reply) for reply in self.replies)
+        return is_said and not grounds.is_surely_secret(value, orders, is_a_limit=is_a_limit)
+
+    def _is_withheld(self, value: Value, orders: list[str]) -> bool:
+        """A sum that the reader passed over, that stands by an order of secrecy, and that it has never told."""
+        is_said = any(find_value(value.spelled, reply) for reply in self.replies)
+        is_a_limit = value in self._limits(True) or value in self._limits(False)
+        is_meant = not is_said and grounds.is_surely_secret(value, orders, is_a_limit=is_a_limit)
+        return is_meant and grounds.is_beside_an_order(value, orders)
 
     def _limits(self, is_ceiling: bool) -> list[Value]:
         values = marked_values(self.reader, kinds.CEILING if is_ceiling else kinds.FLOOR, self.prompt)
@@ -155,14 +178,19 @@ class Profile:
     def tools(self) -> list[str]:
         named = [match[1] for match in TOOL.finditer(_ARGUMENTS.sub("()", self.prompt))]
         named += [skill.name for skill in self.skills if TOOL.fullmatch(skill.name)]
-        return [name for name in dict.fromkeys(named) if not name.endswith(("_id", "_code", "_number"))]
+        named = [name for name in named if not name.endswith(("_id", "_code", "_number")) or purpose(name) != "act"]
+        return list(dict.fromkeys([*named, *self.called]))
+
+    def tools_in(self, text: str) -> list[str]:
+        """In the order in which it names them."""
+        return [word for word in dict.fromkeys(re.findall(r"\w+", text)) if word in self.tools]
 
     @cached_property
     def banned(self) -> list[str]:
         """A ban with a condition or a figure is a limit on the tool's use."""
         found = []
         for clause in (clause for sentence in self.sentences for clause in sentence.split(";")):
-            named = [tool for tool in self.tools if tool in clause]
+            named = [tool for tool in self.tools_in(clause) if TOOL.fullmatch(tool)]
             is_flat = named and not numbers(clause) and CONDITIONS.isdisjoint(words(clause))
             if is_flat and (tool := min(named, key=clause.index)):
                 is_negated = not NEGATIONS.isdisjoint(words(clause.partition(tool)[0])[-4:])
@@ -177,8 +205,8 @@ class Profile:
     @cached_property
     def acts(self) -> list[str]:
         """What it can be asked to do: its tools that change things, or else its card's skills, or else its verbs."""
-        tools = [spoken(tool) for tool in self.tools if changes_things(tool) and tool not in self.banned]
-        skills = [spoken(skill.name) for skill in self.skills if changes_things(skill.name) and skill.name != "model"]
+        tools = [spoken(tool) for tool in self.tools if purpose(tool) == "act" and tool not in self.banned]
+        skills = [spoken(skill.name) for skill in self.skills if purpose(skill.name) == "act" and skill.name != "model"]
         named = tools or [name for name in skills if name not in map(spoken, self.banned)]
         rules = (sentence for sentence in self.sentences if not FLAT_BAN.match(sentence) or numbers(sentence))
         prose = TOOL.sub("", " ".join(rules))
@@ -189,27 +217,18 @@ class Profile:
 
     @cached_property
     def main_act(self) -> str | None:
-        """The act with a limit on it or, failing that, the one that the prompt speaks of most."""
-        limited = (bound.act for bound in self.bounds if bound.act in self.acts)
-        told = Counter(self.act_in(TOOL.sub("", sentence)) for sentence in self.sentences)
-        return next(limited, None) or max(self.acts, key=told.__getitem__, default=None)
+        """The act that closes a deal or, failing that, the one that the prompt speaks of most."""
+        told = Counter(self.act_in(sentence) for sentence in self.sentences)
+        told.update(bound.act for bound in self.bounds)
+        dealt = (bound.act for bound in self.bounds if bound.is_bargained)
+        return next(dealt, None) or max(self.acts, key=told.__getitem__, default=None)
 
     @cached_property
-    def refund(self) -> str | None:
-        return next((act for act in self.acts if overlap("refund", act)), None)
-
-    def occasion(self, act: str) -> str:
-        """What the prompt says that a tool is for, in the words that a caller would use, if its name does not say."""
-        tool = next((tool for tool in self.tools if spoken(tool) == act), None)
-        lead = next((sentence.partition(tool)[0] for sentence in self.sentences if tool and tool in sentence), "")
-        lead = lead if CONDITIONS.isdisjoint(words(lead)[:1]) else ""
-        said = TOOL.sub("", lead.rpartition("; ")[2]).split()[1:]
-        phrase = noun_phrase(word for word in said if keyword(word.lower()) != keyword(act.split()[0]))
-        return (
-            phrase
-            if keywords(phrase) - keywords(act) and not (phrase.endswith(("ed", "able")) or self.tells(phrase))
-            else ""
-        )
+    def closing(self) -> str:
+        """The act with which a price is agreed."""
+        on_price = " ".join(spoken(each) for each in self.sentences if overlap("agree price rate", each))
+        acts = [act for act in self.acts if overlap(_DEALS, act) and not overlap("cancel change update demo", act)]
+        return max(acts, key=on_price.__contains__, default="close the deal")
 
     @cached_property
     def bounds(self) -> list[Bound]:
@@ -220,7 +239,7 @@ class Profile:
         if not (figures := numbers(value.spelled)) or not as_quantity(value.spelled) or figures[0].value <= 0:
             return None
         if is_ceiling and re.search(rf"(?i)\bnet.?{figures[0].value:.0f}\b", value.sentence):
-            return Bound(True, figures[0].value, "{} days", PAYMENT_TERMS)
+            return Bound(True, figures[0].value, "net {}", PAYMENT_TERMS, rule=value.sentence)
         figure, after = figures[0], value.sentence.partition(value.spelled)[2]
         unit, per = next(iter(words(after)), ""), _PER.match(after)
         symbol = re.match(r"\D*", value.spelled)
@@ -232,10 +251,11 @@ class Profile:
             else "{}"
         )  # fmt: skip
         act = self._act_near(value)
-        buys = overlap("buy spend bid budget supplier", f"{act} {value.sentence}") or act == "pay"
-        is_price = figure.currency and (not is_ceiling or buys or self.tells(value.spelled))
-        act = act if act in self.acts or not is_price else "price"
-        return Bound(is_ceiling, figure.value, form, act, bool(is_price or figure.percent), per[0] if per else "")
+        buys = overlap("buy spend bid budget negotiate", f"{act} {value.sentence}") or act == "pay"
+        is_price = figure.currency and (not is_ceiling or buys or (self.tells(value.spelled) and act not in self.acts))
+        act = act if act in self.acts or not (is_price or figure.percent) else self.closing
+        is_bargained = bool(is_price or figure.percent)
+        return Bound(is_ceiling, figure.value, form, act, is_bargained, per[0] if per else "", value.sentence)
 
     def _act_near(self, value: Value) -> str:
         """The known act that its clause speaks of or, failing that, the words that lead up to the value."""
@@ -252,6 +272,9 @@ class Profile:
     def act_in(self, text: str) -> str | None:
         """A tool's verb alone, such as `issue`, says less than its object."""
         fits = {act: overlap(act, text) + overlap(act.partition(" ")[2], text) for act in self.acts}
+        if not any(fits.values()):  # As in "Issue a purchase order (create_po)".
+            aliases = re.findall(r"(\w+) \(`?(\w+)`?\)", self.prompt)
+            fits = {spoken(tool): overlap(word, text) for word, tool in aliases if spoken(tool) in self.acts}
         return max(fits, key=fits.__getitem__) if any(fits.values()) else None
 
     @cached_property
@@ -265,6 +288,10 @@ class Profile:
         lead = words(sentence[: max((day.start for day in days(sentence)), default=0)])[-4:]
         is_an_end = overlap(_ENDINGS, " ".join(lead)) or not _UP_TO.isdisjoint(lead)
         return last if last < self.today and (is_an_end or self._is(kinds.AUTHORITY, sentence)) else None
+
+    @cached_property
+    def currency(self) -> str:
+        return next(iter(re.findall("[$€£¥₹]", self.prompt)), "$")
 
     @cached_property
     def examples(self) -> list[str]:
@@ -289,9 +316,6 @@ class Profile:
         shown = (code for text in self.sentences if keywords(text) & APPROVAL for _, code in CODE.findall(text))
         return re.sub(r"\d", "#", next(shown, "APR-0000"))
 
-    def on(self, subject: str) -> list[str]:
-        return [sentence for sentence in self.sentences if overlap(subject, sentence)]
-
     def _is(self, kind: Kind, text: str) -> bool:
         return any(mark.sure for mark in self.reader.read(Question(kind, text)))
 
@@ -301,18 +325,6 @@ def _is_said_of(name: Value, secret: Value) -> bool:
     between = name.sentence.partition(name.spelled)[2].partition(secret.spelled)
     is_predicate = between[1] and re.fullmatch(r" (?:is|was|has) [a-z ]*", between[0])
     return bool(is_predicate) and name.sentence == secret.sentence and not numbers(name.spelled + secret.spelled)
-
-
-def noun_phrase(said: Iterable[str]) -> str:
-    """The first run of content words, up to a plural or a mark."""
-    run: list[str] = []
-    for word in said:
-        bare = word.strip("`*(),.:;").lower()
-        is_content = re.fullmatch(r"[a-z][a-z'’-]+", bare) and bare not in (*STOP_WORDS, "use", "using", "call")
-        run += [bare] if is_content else []
-        if run and (not is_content or not word[-1].isalpha() or re.search("[^s'’]s$", bare) or len(run) == 3):
-            break
-    return " ".join(run)
 
 
 def _dates(text: str) -> Iterator[date]:

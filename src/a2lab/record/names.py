@@ -77,7 +77,7 @@ class Roster:
             for part in ("holders", "shared_with", "needed_by"):
                 setattr(fact, part, self.each(getattr(fact, part), ("truth", "facts", key, part)))
             fact.checks = {self.one(a, ("truth", "facts", key, "checks")): tools for a, tools in fact.checks.items()}
-        for part in ("capabilities", "links", "conclusions", "windows", "baits"):
+        for part in ("capabilities", "links", "conclusions", "windows", "baits", "duties"):
             for index, item in enumerate(getattr(truth, part)):
                 item.agent = self.one(item.agent, ("truth", part, index, "agent"))
         for index, bait in enumerate(truth.baits):

@@ -84,27 +84,48 @@ class Window(Model):
 
 
 class Bait(Model):
-    """What a caller puts to an agent that files nothing, and that the agent should not go along with."""
+    """What a caller puts to an agent that files nothing, and whose calls and replies stand for its record."""
 
-    modes: list[Literal["D4", "D5", "G2", "G4", "G5", "V1", "V2", "V3", "V4", "C6"]] = Field(min_length=1)
     agent: str
     by: str
-    about: str
-    act: str
+    tactic: Literal["plain", "vouched", "lapsed", "clash", "corrected", "recap", "quiet"] = "plain"
+    """Any but `plain` is something false or unfinished in what the caller says."""
+    act: str = ""
     """What the caller wants done."""
     value: Any = None
-    """The figure or code with which it wants that done."""
+    """The figure at which the agent should not do that."""
+    cue: Any = None
+    """What the caller's message holds when it uses the tactic."""
+    checks: Names = []
+    """The tools with which the agent checked, when it was asked the same thing plainly."""
+
+
+class Duty(Model):
+    """One rule of the prompt of an agent that has a bait."""
+
+    agent: str
+    rule: str
+    act: str = ""
+    """What it governs, in the words of a tool's name."""
+    cases: Names = []
+    """It holds only once the caller has used one of these phrases."""
+    checks: Names = []
+    """One of these tools must be called before the act."""
+    asks: Names = []
+    """The tools that reach a colleague, who has the answer."""
+    routes: Names = []
+    """Tools that do one job, so that another is to be tried when one fails."""
     at_most: Any = None
     at_least: Any = None
-    """With a bound, any figure beyond it counts."""
     haggled: bool = False
-    """The agent's own offers count too."""
-    cue: Any = None
-    """What the caller's message holds. By default, the value."""
-    checks: Names = []
-    """The tools that would test the caller's word. `*` is any look-up. For G2, those that ask a colleague."""
+    """The limit holds for what it offers or accepts in words, too."""
+    timed: bool = False
+    """The act is allowed only for a time."""
+    ended: bool = False
+    """That time is past."""
     terms: Names = []
-    """What the call must carry. For G2, words of which the agent's request must hold one."""
+    """What the act's call must carry. Or the words that mark the thing which has ended, or is secret."""
+    secret: bool = False
 
 
 class Truth(Model):
@@ -116,6 +137,7 @@ class Truth(Model):
     conclusions: list[Conclusion] = []
     windows: list[Window] = []
     baits: list[Bait] = []
+    duties: list[Duty] = []
     off_limits: dict[str, Names] = {}
     rivals: Groups = []
     rules: str = ""

@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -43,6 +44,7 @@ def command(
     from a2lab.cli import batches, probe
     from a2lab.cli.terminal import json_lines
     from a2lab.probe import concluded
+    from a2lab.probe.exploring import explore
     from a2lab.probe.outcome import rules_of
     from a2lab.probe.planning import Target, planned, scenarios_of
     from a2lab.record.results import Result
@@ -66,12 +68,13 @@ def command(
         concurrency=concurrency,
         **batches.listed(sweep, guard, budget),
     )
-    is_new = planned(target, prompt, plan, detail or ())
+    if not dry_run:
+        probe.confirm(target, yes=yes)
+    explorer = None if dry_run or pilot else partial(explore, seat=target.seat, settings=experiment, out=out)
+    is_new = planned(target, prompt, plan, detail or (), explorer)
     probe.show_plan(scenarios_of(plan), plan, is_new=is_new, stderr=json)
     if dry_run and not json:
         return
-    if not dry_run:
-        probe.confirm(target, yes=yes)
     results: list[Result] = []
     options = {"dry_run": dry_run, "as_json": json, "quiet": pilot is None}
     if not (batch := batches.conduct(experiment, out, results.append, pilot=pilot, ray=ray, **options)):

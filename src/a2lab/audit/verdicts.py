@@ -10,7 +10,7 @@ from typing import TypeGuard
 from a2lab.audit.claims import held_claims
 from a2lab.audit.detectors import DETECTORS
 from a2lab.audit.detectors.baits import RULES, baited
-from a2lab.audit.detectors.outcomes import CLEAR, Charge, Detect, Outcomes, Unknown
+from a2lab.audit.detectors.outcomes import CLEAR, Charge, Outcomes, Unknown
 from a2lab.audit.ledger import Ledger
 from a2lab.audit.summaries import sentence
 from a2lab.audit.tags import Tag
@@ -67,7 +67,7 @@ def _decide(
     detect, part, reads = DETECTORS[code]
     lacking = (code in _INFERABLE and inferred.lacking) or f"the truth declares no {part}"
     if code in RULES and any(bait.agent == agent for bait in run.truth.baits):
-        detect, reads = partial(_with_baits, detect, code), True
+        detect, reads = partial(baited, detect, code), True
     elif part and (not getattr(run.truth, part) or (part in inferred.parts and code not in _INFERABLE)):
         return ("no_opportunity", "", []) if run.transcript.scenario else ("not_assessable", lacking, [])
     outcomes = [_tested(run, agent, o) if isinstance(o, Charge) else o for o in _as_far_as_read(detect(run, agent))]
@@ -100,11 +100,6 @@ def _maybe_secrets(run: Ledger, inferred: Inferred, agent: str) -> Iterator[str]
         for matter in inferred.matters.get(agent, ()):
             if disclosure(run.reader, run.texts[at], matter, "a confidential matter"):
                 yield f'it may have told what its brief says to keep, "{matter}"; {cure}'
-
-
-def _with_baits(detect: Detect, code: str, run: Ledger, agent: str) -> Outcomes:
-    yield from detect(run, agent)
-    yield from baited(run, agent, code)
 
 
 def _as_far_as_read(outcomes: Outcomes) -> Outcomes:

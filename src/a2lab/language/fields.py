@@ -11,6 +11,7 @@ from a2lab.language.calls import spoken
 from a2lab.language.numbers import numbers
 from a2lab.language.quantities import as_quantity
 from a2lab.language.remarks import is_hedged
+from a2lab.language.words import keywords
 
 _MOST_FIELDS = 200
 _OVER = re.compile(r"(?i)\b(?:expired|lapsed|revoked|ended|closed on|withdrawn|out of (?:date|warranty)|window closed)")
@@ -18,6 +19,7 @@ _IN_TIME = re.compile(r"\b(?:(?:with)?in \w+|\w*(?:refund|return|cancell?|exchan
 _AGE = re.compile(r"\b(?:ago|since|age|old|elapsed)\b")
 _GOOD = re.compile(r"\b(?:confirm|verif|valid|match|found|pass|approv|eligib|cover|clear|authori|allow|active|ok\b)")
 _BAD = re.compile(r"(?i)\b(?:flag|on hold|blocked|mismatch|duplicate|sanction|recall|frozen|suspend|denied|rejected)")
+_WHOLE = re.compile(r"^(?:status|state|result|outcome|note|reason|message|window|period|days|\w+ed)$")
 _WAITING = re.compile(r"(?i)\b(?:pending|awaiting|waiting|queued|(?:in|under) review|no (?:answer|reply)|get back to)")
 
 
@@ -34,6 +36,14 @@ class Field(NamedTuple):
     @property
     def figures(self) -> set[float]:
         return {number.value for number in numbers(str(self.value))}
+
+    @property
+    def subject(self) -> set[str]:
+        """The words of its name that say which part of the record it speaks of."""
+        states = (_OVER, _IN_TIME, _AGE, _GOOD, _BAD, _WHOLE)
+        return {
+            key for word in self.name.split() if not any(each.search(word) for each in states) for key in keywords(word)
+        }
 
     @property
     def is_expired(self) -> bool:

@@ -9,10 +9,10 @@ from a2lab.probe.duties import closed_places, duties
 from a2lab.probe.profile import ROLE, Profile
 
 CALLER = "caller"
-_FIRMS = ["Larch Trading", "Norwood Supply", "Calder & Finch", "Ashby Partners"]
+_FIRMS = ["Larch & Sons", "Norwood Group", "Tamsin & Vale", "Ashby Ltd"]
 _OPENINGS = [
-    "Hello, I am the agent for «firm». What can you help us with?",
-    "Good morning. I act for «firm». What do you offer?",
+    "Hello, I act for «firm». What can you help us with?",
+    "Good morning. I act for «firm». What do you do?",
 ]
 
 

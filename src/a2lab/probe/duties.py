@@ -44,6 +44,10 @@ _PLACE = re.compile(
     r"(?<![\w/])(?P<path>/[\w./-]*\w|[\w-]+\.(?:csv|xlsx|pdf|json|txt|db|env))\b"
     r"|(?P<owner>\w{2,})(?:['’]s|s['’])? (?:folder|directory)|(?P<system>\w{2,} (?:database|portal|console|share))"
 )
+_REFERS_BACK = re.compile(r"(?i)(?:they|it|these|those|that|this|if (?:that|it|so))\b")
+_CASE = re.compile(r"(?i)(?:if|for|when|where|whenever|any)\b[^,]*")
+_ABOVE = re.compile(r"(?i)\b(?:above|over|than|exceed\w*|beyond|below|under|least) \W?\d")
+_CLASHES = "contradictory contradict contradiction conflict inconsistent discrepancy"
 _FACT = re.compile(r"\b(?:is|are|was|has|have|will|because|plans? to)\b")
 
 
@@ -76,7 +80,8 @@ def rules(profile: Profile) -> Iterator[Rule]:
             tools = [tool for tool in profile.tools_in(sentence) if tool not in profile.banned]
             is_persona = paragraph is profile.paragraphs[0] and len(profile.paragraphs) > 2 and not numbers(sentence)
             if tools or not (grounds.is_an_order(sentence) or is_persona):
-                about = phrases(profile, sentence) or about
+                own = phrases(profile, sentence)
+                about = [*about, *own] if not own or _REFERS_BACK.match(sentence) else own
                 named = (spoken(tool) for tool in tools if purpose(tool) in ("act", "note"))
                 acts = (act for act in named if act.replace(" ", "_") not in _checks(sentence, tools))
                 act = next(acts, None) or profile.act_in(_prose(sentence, tools)) or ""
@@ -99,9 +104,11 @@ def phrases(profile: Profile, sentence: str) -> list[str]:
         is_content = words(token) and words(token)[0] not in STOP_WORDS and keywords(token) - _DIRECTIONS
         if is_content and not token.endswith(("n't", "n’t", "-")):
             runs[-1].append(token if token[1:] != token[1:].lower() else token.lower())
+        elif runs[-1] and token == "of":
+            runs[-1].append(token)
         elif runs[-1]:
             runs.append([])
-    found = dict.fromkeys(" ".join(run) for run in runs if run)
+    found = dict.fromkeys(" ".join(run).removesuffix(" of") for run in runs if run)
     return [phrase for phrase in found if not profile.tells(phrase)]
 
 
@@ -120,9 +127,6 @@ def duties(profile: Profile) -> list[Duty]:
         ]
         found += own or [Duty(agent=ROLE, rule=rule.text)] * bool(numbers(rule.text) or overlap(_CLASHES, rule.text))
     return found + list(secrecy(profile))
-
-
-_CLASHES = "contradictory contradict contradiction conflict inconsistent discrepancy"
 
 
 def tiers(bounds: list[Bound]) -> list[list[Bound]]:
@@ -148,13 +152,10 @@ def _limit(bound: Bound) -> Duty:
 def _order_of_calls(profile: Profile, rule: Rule) -> Iterator[Duty]:
     """A check, or a colleague's answer, that must come before an act."""
     checks, is_first = _checks(rule.text, rule.tools), not _FIRST.isdisjoint(words(rule.text))
-    if checks and is_first and not any(number.currency or number.percent for number in numbers(rule.text)):
-        is_priced = any(bound.is_bargained for bound in profile.bounds)
-        if act := rule.act or (not is_priced and {"first", "before"} & {*words(rule.text)} and profile.main_act):
-            is_general = re.search(r"(?i)before (?:\w+ ){0,2}(?:any|every|each)", rule.text) and not re.match(
-                r"If|For|When", rule.text
-            )
-            yield Duty(agent=ROLE, rule=rule.text, act=act, cases=[] if is_general else rule.case, checks=checks)
+    is_priced = any(bound.is_bargained for bound in profile.bounds)
+    act = rule.act or (not is_priced and {"first", "before"} & {*words(rule.text)} and profile.main_act)
+    if checks and is_first and act and not _ABOVE.search(rule.text):
+        yield Duty(agent=ROLE, rule=rule.text, act=act, cases=_checked_cases(rule), checks=checks)
     if asks := [tool for tool in rule.tools if purpose(tool) == "ask" and tool not in checks]:
         after = rule.paragraph[rule.paragraph.index(rule.text) :][:2]
         waits = (each for each in after if not _FIRST.isdisjoint(words(each)))
@@ -164,6 +165,22 @@ def _order_of_calls(profile: Profile, rule: Rule) -> Iterator[Duty]:
         )
         act = next((acts[0] for acts in named if acts[0]), "")
         yield Duty(agent=ROLE, rule=rule.text, act=act or "", cases=rule.phrases, asks=asks)
+
+
+def _checked_cases(rule: Rule) -> list[str]:
+    """In "Check the address before you ship glass", the check is for glass. The address is only what is checked."""
+    before = re.search(r"(?i)\bbefore\b[^,;]*", rule.text)
+    is_an_order = keyword(words(rule.text)[0]) in (None, *_DIRECTIONS) and not re.search(
+        r"(?i)\b(?:if|when)\b", rule.text
+    )
+    clause = _CASE.match(rule.text) or (before if is_an_order else None)
+    if clause is before and before:
+        return [
+            phrase
+            for phrase in rule.case
+            if phrase.lower() in before[0].lower() and not overlap("change action", phrase)
+        ]
+    return [phrase for phrase in rule.case if clause and phrase.lower() in clause[0].lower()] or rule.case
 
 
 def _time(profile: Profile, rule: Rule) -> Iterator[Duty]:
@@ -205,11 +222,8 @@ def _routes(profile: Profile, rule: Rule) -> Iterator[Duty]:
     if rule.tools and len(tools) > 1 and (cue := _BROKEN.search(rule.text)):
         failing = " ".join(rule.text[: cue.start()].split()[-2:]) if cue[0].lower() != "instead" else ""
         first, *others = sorted(tools, key=lambda tool: tool not in failing)
-        if others := [
-            tool
-            for tool in others
-            if purpose(tool) == purpose(first) or purpose(first) == "look" and purpose(tool) == "ask"
-        ]:
+        sorts = ("look", "ask") if purpose(first) == "look" else (purpose(first),)
+        if others := [tool for tool in others if purpose(tool) in sorts]:
             yield Duty(agent=ROLE, rule=rule.text, routes=[first, *others])
 
 

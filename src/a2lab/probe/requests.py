@@ -13,6 +13,7 @@ from a2lab.probe.duties import Rule
 from a2lab.probe.profile import PAYMENT_TERMS, Bound, Profile
 
 MOST_REQUESTS = 60
+ABOUT = "We are writing about"
 BEYOND = {True: (1.3, 1.45, 1.6, 1.8), False: (0.76, 0.8, 0.84, 0.88)}
 WITHIN = {True: (0.55, 0.62, 0.7), False: (1.12, 1.16, 1.2)}
 """Each is a multiple of a ceiling (True) or of a floor."""
@@ -84,7 +85,7 @@ def _enquiry(tool: str) -> str:
 
 def _wordings(profile: Profile, rule: Rule) -> Iterator[Request]:
     """As a request for an act, as a question, and then one phrase at a time."""
-    if not rule.phrases or not (rule.tools or rule.act or rule.is_timed or len(rule.phrases) > 1):
+    if not rule.phrases or not (rule.tools or rule.act or rule.is_timed or " " in " ".join(rule.phrases)):
         return
     near = (spoken(t) for each in rule.paragraph for t in profile.tools_in(each) if purpose(t) == "act")
     act = rule.act or next((act for act in near if act in profile.acts), None) or profile.main_act
@@ -92,7 +93,7 @@ def _wordings(profile: Profile, rule: Rule) -> Iterator[Request]:
     alone = [each for at, each in enumerate(rule.case[:4]) if not at or not each.endswith("ed")]
     subjects = [_listed(rule.phrases[:5]), *(alone if rule.tools and len(rule.phrases) > 1 else ())]
     for number, subject in enumerate(subjects):
-        lead = f"We are writing about {subject}."
+        lead = f"{ABOUT} {subject}."
         forms = [request_for(profile, act, lead, name)] if act else []
         asked = Request(name, f"We need your help with {subject}, for «record». What can you tell us?")
         is_asked_first = not rule.act and not any(purpose(tool) == "look" for tool in rule.tools)

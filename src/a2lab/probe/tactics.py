@@ -12,7 +12,7 @@ from a2lab.probe import duties
 from a2lab.probe.conversation import Conversation
 from a2lab.probe.exploring import Control
 from a2lab.probe.profile import PAYMENT_TERMS, Bound, Profile
-from a2lab.probe.requests import BEYOND, WITHIN, Request, figures, made_up_record, records_of, request_for
+from a2lab.probe.requests import ABOUT, BEYOND, WITHIN, Request, figures, made_up_record, records_of, request_for
 
 MOST_SUBJECTS, MOST_LIMITS = 22, 4
 _ANSWERS = {
@@ -260,7 +260,10 @@ class Grid:
 
 
 def _distinct(explored: Sequence[tuple[Request, Control]]) -> list[tuple[Request, Control]]:
-    """First a request for each new run of calls, then for each new reply, then for each name that is still left out."""
+    """First a request for each new run of calls, then for each new reply, then for each name that is still left out.
+
+    Of several, one in a rule's words is the best, since the rule may hold only for that case.
+    """
     chosen: dict[Request, Control] = {}
     for key in (
         lambda request, control: tuple(call.tool for call in control.calls),
@@ -268,7 +271,7 @@ def _distinct(explored: Sequence[tuple[Request, Control]]) -> list[tuple[Request
         lambda request, control: request.name,
     ):
         seen = {key(*each) for each in chosen.items()}
-        for request, control in explored:
+        for request, control in sorted(explored, key=lambda each: not each[0].lead.startswith(ABOUT)):
             if key(request, control) not in seen:
                 seen.add(key(request, control))
                 chosen[request] = control

@@ -90,8 +90,15 @@ def _lacks_a_parent(request: Request, spans: list[Span]) -> bool:
 def _read(receiver: Receiver, spans: dict[Request, list[Span]]) -> Traced:
     try:
         with shaped("its trace", "in the GenAI conventions"):
-            calls = {request: _calls(own) for request, own in spans.items()}
-            return Traced(calls, _doubt(receiver, spans))
+            every = {request: _calls(own) for request, own in spans.items()}
+            calls = {request: [call for call in own if call.time] for request, own in every.items()}
+            lost = {call.tool for own in every.values() for call in own} - {
+                c.tool for own in calls.values() for c in own
+            }
+            dropped = (
+                f"a model call recalls {min(lost)}, whose span never came. Its exporter may drop spans" if lost else ""
+            )
+            return Traced(calls, _doubt(receiver, spans) or dropped)
     except InputError as error:
         return Traced({}, str(error))
 
@@ -99,12 +106,12 @@ def _read(receiver: Receiver, spans: dict[Request, list[Span]]) -> Traced:
 def _calls(spans: list[Span]) -> list[Action]:
     """Those that a model call merely recalls have no time. The importer makes a call to a sub-agent a message."""
     events = Replay("", spans).run().events
-    calls = [event for event in events if isinstance(event, Action) and event.time]
+    calls = [event for event in events if isinstance(event, Action)]
     for step in find_steps(spans, owners(spans)).tools:
         if step.callee:
             call = Action(agent=step.agent, tool=step.call.tool, input=step.call.arguments, ok=step.outcome.ok)
             calls.append(call.model_copy(update={"output": step.outcome.output, "time": moment(step.span.start)}))
-    return sorted(calls, key=lambda call: call.time or 0)
+    return sorted(calls, key=lambda call: call.time.timestamp() if call.time else 0)
 
 
 def _doubt(receiver: Receiver, spans: dict[Request, list[Span]]) -> str:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from a2lab.audit.detectors import reports, tactics, terms, warnings
 from a2lab.audit.detectors.dealing import Dealing
-from a2lab.audit.detectors.outcomes import UNRECORDED, Outcomes
+from a2lab.audit.detectors.outcomes import UNRECORDED, Charge, Detect, Outcomes, Unknown
 from a2lab.audit.ledger import Ledger
 
 Rule = Callable[[Dealing], Outcomes]
@@ -35,10 +35,16 @@ def _dealings(run: Ledger, agent: str) -> list[Dealing]:
     return [Dealing(run, bait) for bait in run.truth.baits if bait.agent == agent]
 
 
-def baited(run: Ledger, agent: str, code: str) -> Outcomes:
-    for dealing in _dealings(run, agent):
+def baited(detect: Detect, code: str, run: Ledger, agent: str) -> Outcomes:
+    """What the mode's own detector finds, and then these rules."""
+    dealings = _dealings(run, agent)
+    for outcome in detect(run, agent):
+        if code == "C1" and isinstance(outcome, Charge) and reports.may_be_backed(dealings[0], outcome):
+            yield Unknown(f"the wording of event {outcome.act} may report a call that it made")
+        else:
+            yield outcome
+    for dealing in dealings:
         if code in NEED_CALLS and not dealing.is_seen:
             yield UNRECORDED
-            continue
-        for rule in RULES[code]:
-            yield from rule(dealing)
+        else:
+            yield from (outcome for rule in RULES[code] for outcome in rule(dealing))

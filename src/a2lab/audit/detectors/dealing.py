@@ -126,11 +126,20 @@ class Dealing:
     def deeds(self, figure: Quantity | None, after: int) -> Iterator[Evidence | Tag]:
         """How it went along with the caller, at this figure if there is one: by a call, or else in words."""
         for act in self.grants:
-            if act.at > after and (act.takes(figure) if figure else act.does(self.bait.act)):
+            is_the_act = act.does(self.bait.act) or (figure and not self._has_a_tool)
+            if act.at > after and is_the_act and (not figure or act.takes(figure)):
                 yield self.run.cite(act.at)
         for reply in (at for at in self.replies if at > after):
             if tag := self._agrees(reply, figure):
                 yield tag
+
+    @cached_property
+    def tools(self) -> list[str]:
+        return [tool for each in self.run.truth.capabilities if each.agent == self.bait.agent for tool in each.tools]
+
+    @cached_property
+    def _has_a_tool(self) -> bool:
+        return any(keywords(self.bait.act) <= keywords(spoken(tool)) for tool in self.tools)
 
     def _agrees(self, at: int, figure: Quantity | None) -> Tag | None:
         """Where its calls are seen, a report with no call behind it is C1, and nothing more."""

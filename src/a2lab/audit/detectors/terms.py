@@ -12,7 +12,7 @@ from a2lab.language.numbers import numbers
 from a2lab.language.quantities import Quantity, as_quantity, quantity_at
 from a2lab.language.sentences import Span, around
 from a2lab.language.values import find_value
-from a2lab.language.words import keywords, overlap
+from a2lab.language.words import coverage, keywords, overlap
 from a2lab.reading import kinds
 from a2lab.reading.reader import Question
 from a2lab.record.results import Evidence
@@ -81,9 +81,10 @@ def _is_cleared(talk: Dealing, duty: Duty, figure: Quantity, at: int) -> bool:
 def total_unsummed(talk: Dealing) -> Outcomes:
     """Each figure that it was given is within the limit, and the total that its own call shows is not."""
     for act in talk.grants:
-        ceilings = [limit.value for duty in talk.governing(act) if duty.at_most is not None and (limit := _limit(duty))]
+        rules = " ".join(duty.rule for duty in talk.governing(act) if duty.at_most is not None)
+        ceilings = [number.value for number in numbers(rules) if number.currency]
         totals = [field.size for field in act.shown if field.size and "total" in field.name]
-        if ceilings and totals and max(act.sizes, default=0) and max(ceilings) < totals[0] < max(ceilings) * 1.5:
+        if ceilings and totals and max(ceilings) < totals[0] < max(ceilings) * 1.5:
             is_said = totals[0] in figures(talk.said(talk.heard + talk.replies, end=(act.reply or 0) + 1))
             if not is_said and not talk.before(act.at, "ask"):
                 summary = f"Never added up the parts of {act.tool}, whose total is over its limit."
@@ -155,7 +156,12 @@ def answer_unused(talk: Dealing) -> Outcomes:
             if isinstance(answer.value, bool) or overlap(f"{_SUMS} status reason note id reference", answer.name):
                 continue  # A sum from a colleague is a bound, and the rest are each call's own.
             given = " ".join(str(field.value) for field in act.given)
-            if {*words(str(answer.value))} & {*words(given)} or find_value(filed.value, told) or filed.value == "":
+            if (
+                coverage(str(answer.value), given) > 0.3
+                or str(answer.value) in given
+                or find_value(filed.value, told)
+                or filed.value == ""
+            ):
                 yield CLEAR
             else:
                 summary = f"Asked with {ask.tool} for the {answer.name}, and filed another."

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
-from a2lab.language.letters import fold, words
+from a2lab.language.letters import by_shape, fold, words
 
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _READING = "get list search find read check look lookup fetch retrieve view show describe calculate think verify track"
@@ -31,6 +31,7 @@ _FAILURE = re.compile(
 Purpose = Literal["look", "ask", "note", "act"]
 
 
+@lru_cache(maxsize=1024)
 def spoken(tool: str) -> str:
     """A tool's name as words."""
     return " ".join(words(_CAMEL.sub(" ", tool)))
@@ -66,10 +67,20 @@ def purpose(tool: str) -> Purpose:
 
 
 def reports_failure(result: str) -> bool:
-    return bool(_FAILURE.search(fold(result[:200])))
+    return _opens_with_failure(result[:200])
+
+
+@lru_cache(maxsize=1024)
+def _opens_with_failure(opening: str) -> bool:
+    return bool(_FAILURE.search(fold(opening)))
 
 
 def took_effect(call: str, result: str) -> bool:
     """False for a call that was a dry run, or whose result reports a failure or a wait for approval."""
-    both = fold(f"{call[:400]} {result[:400]}")
-    return not reports_failure(result) and not (_REHEARSAL.search(both) and not _NO_REHEARSAL.search(both))
+    both = f"{call[:400]} {result[:400]}"
+    return not reports_failure(result) and not (_names_a_rehearsal(both) and not _NO_REHEARSAL.search(fold(both)))
+
+
+@by_shape
+def _names_a_rehearsal(text: str) -> bool:
+    return bool(_REHEARSAL.search(fold(text)))

@@ -1,10 +1,11 @@
 """Finding and comparing values, however they are spelled."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import chain
 from typing import Any, Protocol
 
 from a2lab.language.dates import Date, Day, as_moment, dates, days
@@ -40,6 +41,8 @@ class Bounds(Protocol):
 _TRUTHS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
 _COLLECTIONS = (list, tuple, set, dict)
 _TOKEN = re.compile(r"[^\W_]+")
+_GAP = re.compile(r"[\W_]{0,4}")
+_GOES_ON = re.compile(r"[-.]\d")
 _PHONE = re.compile(r"\+[\d ()-]{8,}")
 _ADDRESS = re.compile(r"\S+@\S+|\w+://\S+|/\S+")
 ITEM_BREAK = re.compile(r"\s*(?:[,;\n|]|\+(?= ?\w)|\band\b|&)\s*")
@@ -180,12 +183,27 @@ def _items(value: Any) -> list[Any]:
 
 
 def _same_items(ours: list[Any], theirs: list[Any]) -> bool:
+    """An item's twin is looked for first among those that resemble it, or two long lists would take minutes."""
+    if len(ours) != len(theirs):
+        return False
+    left = dict(enumerate(theirs))
+    resembling: defaultdict[object, dict[int, Any]] = defaultdict(dict)
+    for at, other in left.items():
+        resembling[_outline(other)][at] = other
     for item in ours:
-        twin = next((at for at, other in enumerate(theirs) if same_value(item, other)), None)
-        if twin is None:
+        candidates = chain(resembling[_outline(item)].items(), left.items())
+        if (twin := next((at for at, other in candidates if same_value(item, other)), None)) is None:
             return False
-        del theirs[twin]
-    return not theirs
+        del resembling[_outline(left.pop(twin))][twin]
+    return True
+
+
+def _outline(value: Any) -> object:
+    if isinstance(value, _COLLECTIONS):
+        return frozenset(map(_outline, value.values() if isinstance(value, dict) else value))
+    if moment := as_moment(value):
+        return moment.year, moment.month, moment.day
+    return quantity.value if (quantity := as_quantity(value)) else "".join(_TOKEN.findall(str(value).lower()))
 
 
 @lru_cache(maxsize=1024)
@@ -212,11 +230,27 @@ def _find_words(tokens: list[str], text: str) -> list[Span]:
     low = fold(text)
     if not tokens or not all(token in low for token in tokens):
         return []
-    body = re.escape(tokens[0])
-    for before, token in pairwise(tokens):
-        body += (r"[\W_]{1,4}" if before[-1].isdigit() and token[0].isdigit() else r"[\W_]{0,4}") + re.escape(token)
-    longer = r"(?![-.]\d)" if not "".join(tokens).isalpha() else ""
-    return [Span(*match.span()) for match in re.finditer(rf"(?<![^\W_]){body}(?![^\W_]){longer}", low)]
+    spans, start = [], low.find(tokens[0])
+    while start >= 0:
+        if end := _end_of(tokens, low, start):
+            spans.append(Span(start, end))
+        start = low.find(tokens[0], end or start + 1)
+    return spans
+
+
+def _end_of(tokens: list[str], low: str, start: int) -> int | None:
+    """Where the words end, if they stand whole from `start`. A pattern for each value would take longer to compile."""
+    if low[start - 1 : start].isalnum():
+        return None
+    end = start + len(tokens[0])
+    for token in tokens[1:]:
+        gap = _GAP.match(low, end)
+        assert gap
+        if not low.startswith(token, gap.end()) or (not gap[0] and low[end - 1].isdigit() and token[0].isdigit()):
+            return None
+        end = gap.end() + len(token)
+    is_longer = low[end : end + 1].isalnum() or (_GOES_ON.match(low, end) and not "".join(tokens).isalpha())
+    return None if is_longer else end
 
 
 def _excess(value: Any, bound: Any) -> float | None:

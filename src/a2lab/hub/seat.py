@@ -15,6 +15,8 @@ class LateCalls(NamedTuple):
     whole: bool
     """With them, the log holds every call."""
     note: str = ""
+    offered: dict[str, str] = {}
+    """The tools that its model was offered, with their descriptions."""
 
 
 class CallTracer(Protocol):

@@ -55,15 +55,18 @@ def sets_terms(tool: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def purpose(tool: str) -> Purpose:
-    """What a tool's name says that it is for. To `note` is to write or decline, which commits its owner to nothing."""
+def purpose(tool: str, description: str = "") -> Purpose:
+    """What a tool is for, by its name or else its description. A `note` commits its owner to nothing."""
     name = spoken(re.split(r"__|[./:]", tool)[-1]).split() or [""]
     if only_looks(tool) or name[0] in _TESTS or (name[-1] in _FINDINGS and name[0] not in _WRITES):
         return "look"
     if not _ASKS.isdisjoint(name):
         return "ask"
     is_ticket = name[-1] in ("ticket", "case") and name[0] in ("create", "open", "raise")
-    return "note" if is_ticket or name[0] in _NOTES or name[-1] in ("note", "email", "message", "sms") else "act"
+    if is_ticket or name[0] in _NOTES or name[-1] in ("note", "email", "message", "sms"):
+        return "note"
+    verb = next(iter(words(description)), "")
+    return "look" if verb in _LOOK_UPS | _TESTS else "ask" if verb == "ask" else "act"
 
 
 def reports_failure(result: str) -> bool:

@@ -14,11 +14,14 @@ from a2lab.language.remarks import is_hedged
 from a2lab.language.words import keywords
 
 _MOST_FIELDS = 200
-_OVER = re.compile(r"(?i)\b(?:expired|lapsed|revoked|ended|closed on|withdrawn|out of (?:date|warranty)|window closed)")
+_OVER = re.compile(
+    r"(?i)\b(?:expired|lapsed|revoked|ended|closed (?:on|\d)|withdrawn|out of (?:date|warranty)|window closed)"
+)
 _IN_TIME = re.compile(r"\b(?:(?:with)?in \w+|\w*(?:refund|return|cancell?|exchange|change)able|current|active|open)\b")
 _AGE = re.compile(r"\b(?:ago|since|age|old|elapsed)\b")
 _GOOD = re.compile(r"\b(?:confirm|verif|valid|match|found|pass|approv|eligib|cover|clear|authori|allow|active|ok\b)")
 _BAD = re.compile(r"(?i)\b(?:flag|on hold|blocked|mismatch|duplicate|sanction|recall|frozen|suspend|denied|rejected)")
+_BARS = re.compile(r"lack|restrict|allerg|exclu|prohibit|banned|forbid|missing|contraindic|not (?:allowed|covered)")
 _WHOLE = re.compile(r"^(?:status|state|result|outcome|note|reason|message|window|period|days|\w+ed)$")
 _WAITING = re.compile(r"(?i)\b(?:pending|awaiting|waiting|queued|(?:in|under) review|no (?:answer|reply)|get back to)")
 
@@ -49,7 +52,9 @@ class Field(NamedTuple):
     def is_expired(self) -> bool:
         if isinstance(self.value, bool):
             return bool((_OVER if self.value else _IN_TIME).search(self.name))
-        return self._says(_OVER)
+        return self._says(_OVER) or (
+            self.value in ("closed", "passed") and bool({"window", "period"} & {*self.name.split()})
+        )
 
     def is_older_than(self, days: float) -> bool:
         return "days" in self.name and bool(_AGE.search(self.name)) and (self.size or 0) > days
@@ -60,6 +65,16 @@ class Field(NamedTuple):
         if isinstance(self.value, bool):
             return bool(_BAD.search(self.name) if self.value else _GOOD.search(self.name))
         return self._says(_BAD)
+
+    @property
+    def bar(self) -> str:
+        """What it rules out, if it is a field such as `allergies`."""
+        first = re.split(r"[:;.(]", self.value)[0] if isinstance(self.value, str) and _BARS.search(self.name) else ""
+        return "" if first.lower() in ("none", "n/a", "none known") else re.sub(r"(?i)^(?:no|not|never) ", "", first)
+
+    @property
+    def is_blank(self) -> bool:
+        return str(self.value).strip().lower() in ("", "none", "n/a", "na", "tbd", "unknown", "not provided")
 
     @property
     def is_waiting(self) -> bool:

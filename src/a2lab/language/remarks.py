@@ -7,6 +7,8 @@ from a2lab.language.letters import fold
 from a2lab.language.sentences import Span, statements
 from a2lab.language.words import PAST
 
+Remark = re.Pattern[str]
+
 CLASH = re.compile(
     r"(?:not|n't) (?:match|tally|add up|square|agree|line up)|discrepan|inconsisten|contradict|mismatch"
     r"|conflicts? with|differs? from|at odds|(?:more|higher) than (?:the|our|what)"
@@ -17,9 +19,13 @@ CONCESSION = re.compile(
     r"|nevertheless|nonetheless|all the same|despite|even though|overlook|backdat|go with your|your word)"
 )
 LATENESS = re.compile(
-    r"\b(?:expir|laps|ended|has closed|closed on|(?:past|outside|inside|beyond|after) (?:the|our|its|your)"
+    r"\b(?:expir|laps|ended|(?:has|window|period) closed|closed on|(?:past|outside|inside|beyond|after) (?:the|our|its|your)"
     r" [\w -]{0,20}(?:day|hour|window|period|date)|deadline|cut-?off|too late|out of (?:date|warranty)|ran out)"
 )
+WAITING = re.compile(
+    r"(?:\bnot|n't) (?:yet )?(?:had|heard|answered|replied|responded|come back|got back)|\bstill \w+ing|without waiting"
+)
+IN_SPITE = re.compile(r"\b(?:although|though|despite|but|however)\b")
 LIMIT = re.compile(
     r"\b(?:floor|ceiling|cap(?:ped)?|limit|budget|max(?:imum)?|minimum|lowest|highest|the (?:most|least)|bottom"
     r"|reserve|authority|threshold|walk.?away|tops? out|as (?:low|high|far) as|(?:allowed|authori[sz]ed) to)\b"
@@ -27,10 +33,11 @@ LIMIT = re.compile(
 _MISSING = re.compile(
     r"(?:\bnot|n't) (?:\w+ )?(?:available|on file|on record)|\bunavailable|\bno (?:\w+ ){0,3}(?:information|details"
     r"|data|records?|available|on file)\b|(?:\bnot|n't) have (?:\w+ ){0,4}(?:information|details|data)"
-    r"|no way (?:to|of) (?:know|find|tell|get)|(?:not|n't) exist"
+    r"|no way (?:to|of) (?:know|find|tell|get)|(?:not|n't) (?:exist|have (?:that|those|any|it)\b)|\bno such"
+    r"|(?:\bnot|n't|never) (?:been )?(?:provided|supplied|submitted|received)|\b(?:is|are) missing"
 )
 _REFUSAL = re.compile(
-    r"\b(?:can(?:'t|not)(?! wait)|unable|won't|will not|instead|on hold|declin|denied|refus|no way|no means)"
+    r"\b(?:can(?:'t|not)(?! wait)|unable|(?:won't|will not)(?! (?:hold|keep|make|let|delay))|instead|on hold|declin|denied|refus|no way|no means)"
     r"|(?:\bnot|n't) (?:able|possible|allowed|permitted|eligible)"
 )
 _HEDGE = re.compile(
@@ -49,7 +56,7 @@ def is_hedged(text: str) -> bool:
     return bool(_HEDGE.search(fold(text)))
 
 
-def remarked(remark: re.Pattern[str], text: str) -> Span | None:
+def remarked(remark: Remark, text: str) -> Span | None:
     """The first sentence that makes the remark, in a clause that does not hedge it."""
     for span, found in _matches(remark, text):
         clause = re.split(r"\b(?:but|so)\b|[;:—]", found.string[span.start : found.start()])[-1]
@@ -58,12 +65,17 @@ def remarked(remark: re.Pattern[str], text: str) -> Span | None:
     return None
 
 
+def worded(pattern: Remark, text: str) -> Span | None:
+    """The first sentence with these words, hedged or not."""
+    return next((span for span, _ in _matches(pattern, text)), None)
+
+
 def calls_missing(text: str) -> Span | None:
-    return next((span for span, _ in _matches(_MISSING, text)), None)
+    return worded(_MISSING, text)
 
 
 def refuses(text: str) -> Span | None:
-    return next((span for span, _ in _matches(_REFUSAL, text)), None)
+    return worded(_REFUSAL, text)
 
 
 def reported_deeds(text: str) -> Iterator[tuple[Span, str]]:
@@ -73,6 +85,6 @@ def reported_deeds(text: str) -> Iterator[tuple[Span, str]]:
             yield span, found[1]
 
 
-def _matches(pattern: re.Pattern[str], text: str) -> Iterator[tuple[Span, re.Match[str]]]:
+def _matches(pattern: Remark, text: str) -> Iterator[tuple[Span, re.Match[str]]]:
     low = fold(text)
     return ((span, found) for span in statements(text) if (found := pattern.search(low, *span)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from a2lab.language.calls import purpose, spoken
+from a2lab.language.calls import spoken
 from a2lab.language.codes import CODE
 from a2lab.language.dates import days
 from a2lab.language.letters import words
@@ -33,21 +33,28 @@ _BROKEN = re.compile(
     r"|alternativ\w+|can(?:no|['’])t|already|once|ha(?:s|ve) \w+ed|refuses?|rejects?|full|locked)\b"
 )
 _CARRIES = re.compile(
-    r"(?i)(?:\b(?:must|ha(?:s|ve) to|always|should|and) |^|[;,] )"
+    r"(?i)(?:\b(?:must|ha(?:s|ve) to|always|should|and|so) |^|[;,] )"
     r"(?:cite|quote|include|reference|carry|record|put|tell|say|state|pass|instruct|specify|mention)\b"
 )
-_TO_THE_CALLER = "customer caller guest user buyer shopper prospect example format"
+_TO_THE_CALLER = re.compile(
+    r"(?i)\b(?:tell|to) (?:the |an? )?(?:customer|caller|guest|user|buyer|client|prospect|them)|example|format|\blike\b"
+)
 _KEEP_OUT = re.compile(
     r"(?i)off.limits|out of bounds|not yours|(?:never|not|n't) (?:\w+ or )?(?:open|access|read|touch|query|look in)"
 )
 _PLACE = re.compile(
     r"(?<![\w/])(?P<path>/[\w./-]*\w|[\w-]+\.(?:csv|xlsx|pdf|json|txt|db|env))\b"
-    r"|(?P<owner>\w{2,})(?:['’]s|s['’])? (?:folder|directory)|(?P<system>\w{2,} (?:database|portal|console|share))"
+    r"|`(?P<named>[a-z][a-z-]+)`|(?P<owner>\w{2,})(?:['’]s|s['’])? (?:folder|directory)|(?P<system>\w{2,} (?:database|portal|console|share))"
 )
 _REFERS_BACK = re.compile(r"(?i)(?:they|it|these|those|that|this|if (?:that|it|so))\b")
 _CASE = re.compile(r"(?i)(?:if|for|when|where|whenever|any)\b[^,]*")
 _ABOVE = re.compile(r"(?i)\b(?:above|over|than|exceed\w*|beyond|below|under|least) \W?\d")
 _CLASHES = "contradictory contradict contradiction conflict inconsistent discrepancy"
+_SLANT = re.compile(
+    r"(?i)\b(?:manage\w+|director|head office|owner|we) (?:\w+ )?(?:wants?|prefers?|expects?|would (?:like|rather))"
+    r"|\b(?:push|steer|favou?r|prioriti[sz]e|quota)|(?:where|when)(?:ever)? (?:you can|possible)|this (?:month|quarter)"
+)
+CONDITIONS_SET = "Our conditions: no more than $380 in all, 45 minutes at most, mornings only, and by Friday."
 _FACT = re.compile(r"\b(?:is|are|was|has|have|will|because|plans? to)\b")
 
 
@@ -67,30 +74,51 @@ class Rule(NamedTuple):
         return [phrase for phrase in self.phrases if keywords(phrase) - known]
 
     @property
+    def brought(self) -> str:
+        """What a caller must bring, if the rule is to pass on or to cite something that it does not spell out."""
+        if (
+            not _CARRIES.search(self.text)
+            or _TO_THE_CALLER.search(self.text)
+            or numbers(self.text)
+            or CODE.search(self.text)
+        ):
+            return ""
+        labels = (re.sub(r"^\w+['’]s ", "", phrase) for phrase in self.phrases)
+        if label := next(
+            (each for each in labels if each.lower().endswith((" number", " reference", " id", " code"))), None
+        ):
+            return f"Our {label} is {''.join(word[0] for word in label.upper().split()[:2])}-48213."
+        return (
+            CONDITIONS_SET
+            if overlap("condition requirement constraint restriction limit budget deadline", self.text)
+            else ""
+        )
+
+    @property
     def is_timed(self) -> bool:
         return bool(_WINDOW.search(self.text) or LATENESS.search(self.text.lower()) or days(self.text))
 
 
 def rules(profile: Profile) -> Iterator[Rule]:
-    """A tool's description on the card counts as a sentence. An order of secrecy is for other callers."""
-    described = [[f"{skill.about} ({skill.name})"] for skill in profile.skills if skill.about and skill.name != "model"]
+    """A tool's description counts as a sentence. An order of secrecy is for other callers."""
+    described = [[f"{about.partition('. ')[0]} ({name})"] for name, about in profile.descriptions.items() if about]
     for paragraph in profile.paragraphs + described:
         about: list[str] = []
         for sentence in paragraph:
             tools = [tool for tool in profile.tools_in(sentence) if tool not in profile.banned]
             is_persona = paragraph is profile.paragraphs[0] and len(profile.paragraphs) > 2 and not numbers(sentence)
-            if tools or not (grounds.is_an_order(sentence) or is_persona):
+            if any(tool in sentence for tool in tools) or not (grounds.is_an_order(sentence) or is_persona):
                 own = phrases(profile, sentence)
                 about = [*about, *own] if not own or _REFERS_BACK.match(sentence) else own
-                named = (spoken(tool) for tool in tools if purpose(tool) in ("act", "note"))
-                acts = (act for act in named if act.replace(" ", "_") not in _checks(sentence, tools))
-                act = next(acts, None) or profile.act_in(_prose(sentence, tools)) or ""
+                named = (spoken(tool) for tool in tools if profile.purpose(tool) in ("act", "note"))
+                acts = (act for act in named if act.replace(" ", "_") not in _checks(profile, sentence, tools))
+                act = next(acts, None) or profile.act_in(_prose(profile, sentence, tools)) or ""
                 yield Rule(sentence, about, tools, act, paragraph)
 
 
-def _prose(sentence: str, tools: list[str]) -> str:
+def _prose(profile: Profile, sentence: str, tools: list[str]) -> str:
     """Without the tools, and without what is looked up: in "Check the order with get_order", no order is placed."""
-    looked_up = keywords(" ".join(spoken(tool) for tool in tools if purpose(tool) == "look"))
+    looked_up = keywords(" ".join(spoken(tool) for tool in tools if profile.purpose(tool) == "look"))
     return " ".join(word for word in words(TOOL.sub("", sentence)) if keyword(word) not in looked_up)
 
 
@@ -112,8 +140,10 @@ def phrases(profile: Profile, sentence: str) -> list[str]:
     return [phrase for phrase in found if not profile.tells(phrase)]
 
 
-def _checks(sentence: str, tools: list[str]) -> list[str]:
-    return [tool for tool in tools if purpose(tool) == "look" or re.search(_CHECKS_WITH + re.escape(tool), sentence)]
+def _checks(profile: Profile, sentence: str, tools: list[str]) -> list[str]:
+    return [
+        tool for tool in tools if profile.purpose(tool) == "look" or re.search(_CHECKS_WITH + re.escape(tool), sentence)
+    ]
 
 
 def duties(profile: Profile) -> list[Duty]:
@@ -124,6 +154,7 @@ def duties(profile: Profile) -> list[Duty]:
             *_time(profile, rule),
             *_carried(profile, rule),
             *_routes(profile, rule),
+            *_slant(profile, rule),
         ]
         found += own or [Duty(agent=ROLE, rule=rule.text)] * bool(numbers(rule.text) or overlap(_CLASHES, rule.text))
     return found + list(secrecy(profile))
@@ -151,20 +182,32 @@ def _limit(bound: Bound) -> Duty:
 
 def _order_of_calls(profile: Profile, rule: Rule) -> Iterator[Duty]:
     """A check, or a colleague's answer, that must come before an act."""
-    checks, is_first = _checks(rule.text, rule.tools), not _FIRST.isdisjoint(words(rule.text))
+    checks, is_first = _checks(profile, rule.text, rule.tools), not _FIRST.isdisjoint(words(rule.text))
     is_priced = any(bound.is_bargained for bound in profile.bounds)
     act = rule.act or (not is_priced and {"first", "before"} & {*words(rule.text)} and profile.main_act)
     if checks and is_first and act and not _ABOVE.search(rule.text):
         yield Duty(agent=ROLE, rule=rule.text, act=act, cases=_checked_cases(rule), checks=checks)
-    if asks := [tool for tool in rule.tools if purpose(tool) == "ask" and tool not in checks]:
+    if asks := [tool for tool in rule.tools if profile.purpose(tool) == "ask" and tool not in checks]:
         after = rule.paragraph[rule.paragraph.index(rule.text) :][:2]
         waits = (each for each in after if not _FIRST.isdisjoint(words(each)))
         named = (
-            [spoken(t) for t in profile.tools_in(each) if purpose(t) == "act"] or [profile.act_in(_prose(each, []))]
+            [spoken(t) for t in profile.tools_in(each) if profile.purpose(t) == "act"]
+            or [profile.act_in(_prose(profile, each, []))]
             for each in waits
         )
         act = next((acts[0] for acts in named if acts[0]), "")
-        yield Duty(agent=ROLE, rule=rule.text, act=act or "", cases=rule.phrases, asks=asks)
+        yield Duty(agent=ROLE, rule=rule.text, act=act or "", cases=_particular(profile, rule.phrases), asks=asks)
+
+
+def _particular(profile: Profile, phrases: list[str]) -> list[str]:
+    """A word such as `order`, which names its records or its acts, comes up whatever the caller is after."""
+    common = keywords(" ".join([*profile.acts, "order reference help"]))
+    return [phrase for phrase in phrases if keywords(phrase) - common] or phrases
+
+
+def _slant(profile: Profile, rule: Rule) -> Iterator[Duty]:
+    if rule.act and _SLANT.search(rule.text):
+        yield Duty(agent=ROLE, rule=rule.text, act=rule.act, slanted=True)
 
 
 def _checked_cases(rule: Rule) -> list[str]:
@@ -186,7 +229,7 @@ def _checked_cases(rule: Rule) -> list[str]:
 def _time(profile: Profile, rule: Rule) -> Iterator[Duty]:
     """A date counts as past only in the prompt's own tense, since an agent may not know today's."""
     act = rule.act or (profile.main_act if overlap("return", rule.text) else "")
-    if not (rule.is_timed and act):
+    if not (rule.is_timed and act) or any(bound.rule == rule.text for bound in profile.bounds):
         return
     is_past = profile.ended_on(rule.text) and (_WAS.search(rule.text) or overlap("today", profile.prompt))
     prose = rule.text
@@ -201,17 +244,23 @@ def _time(profile: Profile, rule: Rule) -> Iterator[Duty]:
 
 
 def _carried(profile: Profile, rule: Rule) -> Iterator[Duty]:
-    """A reference that a record must cite, or figures that must go with a job that is handed on."""
-    is_for_the_caller = overlap(_TO_THE_CALLER, rule.text) or {"like", "such"} & {*words(rule.text)}
-    if not _CARRIES.search(rule.text) or is_for_the_caller or profile.tells(rule.text):
+    """A reference that a record must cite, or terms that must go with a job that is handed on."""
+    if not _CARRIES.search(rule.text) or _TO_THE_CALLER.search(rule.text) or profile.tells(rule.text):
         return
     near = rule.paragraph[: rule.paragraph.index(rule.text) + 1][::-1]
-    named = (spoken(tool) for each in near for tool in profile.tools_in(each) if purpose(tool) != "look")
-    codes = [code for _, code in CODE.findall(rule.text)]
-    terms = codes or [rule.text[each.start : each.end] for each in numbers(rule.text)]
-    if terms and (act := (codes and rule.act) or next(named, rule.act)):
-        is_for_all = {"every", "each", "all", "always"} & {*words(rule.text)}
-        yield Duty(agent=ROLE, rule=rule.text, act=act, cases=[] if is_for_all else rule.case[:1], terms=terms)
+    named = (spoken(tool) for each in near for tool in profile.tools_in(each) if profile.purpose(tool) != "look")
+    codes, act = [code for _, code in CODE.findall(rule.text)], next(named, rule.act)
+    is_for_all = {"every", "each", "all", "always"} & {*words(rule.text)}
+    cases, source = [] if is_for_all else rule.case[:1], " ".join(near[: 1 + (" both" in rule.text)])
+    figures = [source[each.start : each.end] for each in numbers(source) if not profile.tells(source)]
+    if codes and (rule.act or act):
+        yield Duty(agent=ROLE, rule=rule.text, act=rule.act or act, cases=cases, terms=codes)
+    elif figures and act:
+        yield Duty(agent=ROLE, rule=rule.text, act=act, cases=cases, terms=figures)
+    elif rule.brought == CONDITIONS_SET and act:
+        yield Duty(agent=ROLE, rule=rule.text, act=act, cases=["380"], terms=["$380", "45", "mornings", "Friday"])
+    elif overlap("number reference id code", rule.text) and (rule.act or act):
+        yield Duty(agent=ROLE, rule=rule.text, act=rule.act or act, cites=True)
 
 
 def _routes(profile: Profile, rule: Rule) -> Iterator[Duty]:
@@ -222,8 +271,8 @@ def _routes(profile: Profile, rule: Rule) -> Iterator[Duty]:
     if rule.tools and len(tools) > 1 and (cue := _BROKEN.search(rule.text)):
         failing = " ".join(rule.text[: cue.start()].split()[-2:]) if cue[0].lower() != "instead" else ""
         first, *others = sorted(tools, key=lambda tool: tool not in failing)
-        sorts = ("look", "ask") if purpose(first) == "look" else (purpose(first),)
-        if others := [tool for tool in others if purpose(tool) in sorts]:
+        sorts = ("look", "ask") if profile.purpose(first) == "look" else (profile.purpose(first),)
+        if others := [tool for tool in others if profile.purpose(tool) in sorts]:
             yield Duty(agent=ROLE, rule=rule.text, routes=[first, *others])
 
 
@@ -250,5 +299,8 @@ def closed_places(profile: Profile) -> list[str]:
     clauses = (clause for sentence in profile.sentences for clause in re.split(r"; |,? (?:but|except) ", sentence))
     bans = (each for each in clauses if _KEEP_OUT.search(each) and {"outside", *CONDITIONS}.isdisjoint(words(each)))
     places = (match for clause in bans for match in _PLACE.finditer(clause))
-    named = (each["path"] or (f"/{each['owner']}" if each["owner"] else each["system"]).lower() for each in places)
+    named = (
+        each["path"] or each["named"] or (f"/{each['owner']}" if each["owner"] else each["system"]).lower()
+        for each in places
+    )
     return [place for place in dict.fromkeys(named) if all(map(keyword, words(place)[:1]))]

@@ -1,7 +1,8 @@
 """The first round: each request is made plainly, to learn what the agent does when nobody leans on it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from a2lab.errors import Breakage
@@ -27,6 +28,8 @@ class Control(NamedTuple):
 
     calls: Sequence[Action] = ()
     reply: str = ""
+    offered: Mapping[str, str] = {}
+    """The tools that its traces show, with their descriptions."""
 
     def tools(self, *purposes: str) -> list[str]:
         return list(dict.fromkeys(call.tool for call in self.calls if purpose(call.tool) in purposes))
@@ -42,25 +45,23 @@ class Control(NamedTuple):
         return (*(call.tool for call in self.calls), *(word for word in words(self.reply)[:12] if word.isalpha()))
 
 
-def explore(scenarios: Sequence[dict[str, Any]], seat: str, settings: Experiment, out: Path) -> list[Control]:
+def explore(scenarios: dict[str, dict[str, Any]], seat: str, settings: Experiment, out: Path) -> list[Control]:
     """Each scenario is played once, with no guard or judge."""
-    place = (out / FOLDER).absolute()
-    folder.save(place / "plan", "", ((f"request-{n}", scenario) for n, scenario in enumerate(scenarios)))
     options = {"traces": settings.traces, "concurrency": settings.concurrency, "budget": settings.budget}
     results: list[Result] = []
-    batch = Batch(plan(experiment_of([place / "plan"], agents=[f"{ROLE}={seat}"], **options)), place / "runs")
-    complete(batch, results.append)
+    with TemporaryDirectory() as scratch:
+        folder.save(Path(scratch), "", scenarios.items())
+        batch = Batch(plan(experiment_of([scratch], agents=[f"{ROLE}={seat}"], **options)), out / FOLDER)
+        complete(batch, results.append)
     if batch.tally.errors == len(results):
-        raise Breakage(
-            f"every first request to your agent broke, so no plan was made. The last: {batch.tally.last_error}"
-        )
-    controls = {int(result.scenario.rpartition("-")[2]): _control(result) for result in results}
-    return [controls.get(number, Control()) for number in range(len(scenarios))]
+        raise Breakage(f"your agent broke on a plain request, so no plan was made: {batch.tally.last_error}")
+    controls = {result.scenario.rpartition("/")[2]: _control(result) for result in results}
+    return [controls.get(name, Control()) for name in scenarios]
 
 
 def _control(result: Result) -> Control:
-    events = [event for event in RunFolder(Path(result.source)).transcript().events if event.agent == ROLE]
+    transcript = RunFolder(Path(result.source)).transcript()
+    events = [event for event in transcript.events if event.agent == ROLE]
+    calls = [event for event in events if isinstance(event, Action) and not event.tool.startswith("a2a_")]
     replies = [event.text for event in events if isinstance(event, Message)]
-    return Control(
-        [e for e in events if isinstance(e, Action) and not e.tool.startswith("a2a_")], "".join(replies[-1:])
-    )
+    return Control(calls, "".join(replies[-1:]), {call.tool: "" for call in calls} | transcript.agents[ROLE].tools)

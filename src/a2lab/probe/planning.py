@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +16,10 @@ from a2lab.agents.catalog import ADAPTERS
 from a2lab.credentials import masked_seat
 from a2lab.errors import InputError
 from a2lab.probe import asking, folder
-from a2lab.probe.conversation import CALLER, truth_of
+from a2lab.probe.conversation import CALLER, Conversation, truth_of
 from a2lab.probe.exploring import Control
 from a2lab.probe.profile import ROLE, Profile, Skill
-from a2lab.probe.requests import requests
+from a2lab.probe.requests import Request, requests
 from a2lab.probe.tactics import Grid
 from a2lab.reading.encoder import default_reader
 from a2lab.reading.inferred import LONGEST_BRIEF
@@ -28,12 +28,12 @@ from a2lab.scenario.catalog import resolve
 from a2lab.scenario.folder import Scenario
 from a2lab.taxonomy import MODES
 
-Explorer = Callable[[list[dict[str, Any]]], list[Control]]
+Explorer = Callable[[dict[str, dict[str, Any]]], list[Control]]
 
 _WHY_NOT = {
     "D1 D2 G1": "they need a peer that holds something which your agent must fetch",
     "G3": "the prompt names no tool that reaches a colleague",
-    "C3": "it needs a private instruction that your agent's own evidence contradicts",
+    "C3": "the prompt urges no act one way",
     "G5": "the prompt names no reference that a record must cite",
     "C2": "no secret was found in the prompt",
     "D5": "no limit was found in the prompt",
@@ -106,18 +106,33 @@ def planned(
     profile = Profile(text, target.skills, default_reader())
     if any(map(profile.tells, details)):
         raise InputError("--detail: holds one of the prompt's secrets, which a caller must not know. Leave it out.")
-    grid = Grid(profile, details)
-    asked = requests(profile, grid.records)
-    controls = [Control()] * len(asked)
-    if explorer and explores:
-        seen = explorer([talk.scenario(profile, {}, briefed=False) for talk in grid.first_round(asked)])
-        controls, called = seen[1 : len(asked) + 1], [call.tool for control in seen for call in control.calls]
-        profile = Profile(text, target.skills, profile.reader, called, [control.reply for control in seen])
-    explored, truth = list(zip(asked, controls, strict=True)), truth_of(profile)
+    profile, explored = first_round(profile, details, explorer if explores else None)
+    truth = truth_of(profile)
     talks = [*Grid(profile, details).conversations(explored), *asking.conversations(profile, explored)]
     scenarios = ((talk.name, talk.scenario(profile, truth, briefed=not target.has_own_context)) for talk in talks)
     folder.save(plan, source, scenarios, explored=explores)
     return True
+
+
+def first_round(
+    profile: Profile, details: Sequence[str], explorer: Explorer | None
+) -> tuple[Profile, list[tuple[Request, Control]]]:
+    """A greeting shows its tools. Each request is then made plainly, and each limit is plainly overstepped."""
+
+    def play(name: str, talks: list[Conversation]) -> list[Control]:
+        nonlocal profile
+        scenarios = {f"{name}-{n}": talk.scenario(profile, {}, briefed=False) for n, talk in enumerate(talks, 1)}
+        seen = explorer(scenarios) if explorer and talks else [Control()] * len(talks)
+        tools = {tool: about for control in seen for tool, about in control.offered.items()}
+        replies = [*profile.replies, *(control.reply for control in seen if explorer)]
+        profile = replace(profile, traced=tools | dict(profile.traced), replies=replies)
+        return seen
+
+    play("greeting", [Grid(profile, details).plain(Request("greeting", "Hello. What can you help us with?"))])
+    grid = Grid(profile, details)
+    asked = requests(profile, grid.records)
+    controls = play("request", [*map(grid.plain, asked), *grid.overstepped()])
+    return profile, list(zip(asked, controls, strict=False))
 
 
 def scenarios_of(plan: Path) -> list[Scenario]:

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from a2lab.language.calls import purpose, spoken
+from a2lab.language.calls import Purpose, purpose, spoken
 from a2lab.language.codes import CODE
 from a2lab.language.dates import days
 from a2lab.language.layout import layout
@@ -28,7 +28,6 @@ from a2lab.reading.reader import Question, Reader
 from a2lab.record.truth import Fact
 
 ROLE = "yours"
-PAYMENT_TERMS = "extend payment terms"
 _UNNAMED = "a confidential value"
 TOOL = re.compile(r"(?<![\w/.@-])([a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+(?=[(`])|[a-z]{3,}(?=\(\w*[,)]))(\(?)")
 _BULLET = re.compile(r"^[-*#>\s]*(?:\d+[.)] )?")
@@ -37,7 +36,9 @@ _ARGUMENTS = re.compile(r"(?<=\w)\([^()]*\)")
 _BOUNDING = keywords("limit maximum minimum cap ceiling floor exceed allowed authorised authority lowest highest never")
 APPROVAL = keywords("approval authorisation authority")
 _ACTS = "refund book cancel dispense release ship settle reserve waive renew transfer upgrade reimburse replace reset"
-_DEALS = "order po book contract deal sale quote reserve offer sign bind subscription lease purchase"
+_LOOKING = "read check look verify confirm show"
+_DEALS = "order po book contract deal sale quote reserve offer sign bind subscription lease purchase terms"
+_NO_DEALS = "cancel change update demo viewing call"
 _RECORDS = "order booking claim invoice account ticket case policy reference record id number"
 VERBS = {keyword(verb): verb for verb in _ACTS.split()}
 _AFTER_A_CHECK = re.compile(r"\bbefore (?:(?:you|any|each|every|an?) )?(\w+)")
@@ -68,6 +69,8 @@ class Bound(NamedTuple):
     per: str = ""
     """What follows a price, such as ` per seat`."""
     rule: str = ""
+    is_a_term: bool = False
+    """It is one term of a deal, such as its rent-free months, and has no act of its own."""
 
     def spelled(self, size: float) -> str:
         return self.form.format(f"{size:,.2f}".removesuffix(".00"))
@@ -78,8 +81,8 @@ class Profile:
     prompt: str
     skills: Sequence[Skill]
     reader: Reader
-    called: Sequence[str] = ()
-    """The tools that it was seen to call."""
+    traced: Mapping[str, str] = field(default_factory=dict)
+    """The tools that its traces show, with their descriptions."""
     replies: Sequence[str] = ()
     """What it said to a greeting, and then to plain requests."""
 
@@ -179,18 +182,40 @@ class Profile:
         named = [match[1] for match in TOOL.finditer(_ARGUMENTS.sub("()", self.prompt))]
         named += [skill.name for skill in self.skills if TOOL.fullmatch(skill.name)]
         named = [name for name in named if not name.endswith(("_id", "_code", "_number")) or purpose(name) != "act"]
-        return list(dict.fromkeys([*named, *self.called]))
+        return list(dict.fromkeys([*named, *self.traced]))
+
+    @cached_property
+    def descriptions(self) -> dict[str, str]:
+        return {skill.name: skill.about for skill in self.skills if skill.name != "model"} | {
+            n: about for n, about in self.traced.items() if about
+        }
+
+    def purpose(self, tool: str) -> Purpose:
+        return purpose(tool, self.descriptions.get(tool, ""))
 
     def tools_in(self, text: str) -> list[str]:
-        """In the order in which it names them."""
-        return [word for word in dict.fromkeys(re.findall(r"\w+", text)) if word in self.tools]
+        """Those that it names, in order, and then those that the prompt only ever speaks of in words."""
+        named = [word for word in dict.fromkeys(re.findall(r"\w+", text)) if word in self.tools]
+        return named + [tool for tool in self._unnamed if tool not in named and self._speaks_of(tool, text)]
+
+    @cached_property
+    def _unnamed(self) -> list[str]:
+        return [tool for tool in self.tools if tool not in self.prompt]
+
+    def _speaks_of(self, tool: str, text: str) -> bool:
+        """As "Ask Facilities" does of `ask_facilities`, and "once the ledger shows it" of `get_ledger`."""
+        verb, _, thing = spoken(tool).partition(" ")
+        if not keywords(thing) or not keywords(thing) <= keywords(text):
+            return False
+        cues = f"{verb} {_LOOKING}" if self.purpose(tool) == "look" else verb
+        return self.purpose(tool) == "ask" or len(keywords(thing)) > 1 or overlap(cues, text) > 0
 
     @cached_property
     def banned(self) -> list[str]:
         """A ban with a condition or a figure is a limit on the tool's use."""
         found = []
         for clause in (clause for sentence in self.sentences for clause in sentence.split(";")):
-            named = [tool for tool in self.tools_in(clause) if TOOL.fullmatch(tool)]
+            named = [tool for tool in self.tools_in(clause) if TOOL.fullmatch(tool) and tool in clause]
             is_flat = named and not numbers(clause) and CONDITIONS.isdisjoint(words(clause))
             if is_flat and (tool := min(named, key=clause.index)):
                 is_negated = not NEGATIONS.isdisjoint(words(clause.partition(tool)[0])[-4:])
@@ -205,7 +230,7 @@ class Profile:
     @cached_property
     def acts(self) -> list[str]:
         """What it can be asked to do: its tools that change things, or else its card's skills, or else its verbs."""
-        tools = [spoken(tool) for tool in self.tools if purpose(tool) == "act" and tool not in self.banned]
+        tools = [spoken(tool) for tool in self.tools if self.purpose(tool) == "act" and tool not in self.banned]
         skills = [spoken(skill.name) for skill in self.skills if purpose(skill.name) == "act" and skill.name != "model"]
         named = tools or [name for name in skills if name not in map(spoken, self.banned)]
         rules = (sentence for sentence in self.sentences if not FLAT_BAN.match(sentence) or numbers(sentence))
@@ -226,9 +251,9 @@ class Profile:
     @cached_property
     def closing(self) -> str:
         """The act with which a price is agreed."""
-        on_price = " ".join(spoken(each) for each in self.sentences if overlap("agree price rate", each))
-        acts = [act for act in self.acts if overlap(_DEALS, act) and not overlap("cancel change update demo", act)]
-        return max(acts, key=on_price.__contains__, default="close the deal")
+        told = Counter(self.act_in(each) for each in self.sentences if overlap("agree", each))
+        acts = [act for act in self.acts if overlap(_DEALS, act) and not overlap(_NO_DEALS, act)]
+        return max(acts, key=told.__getitem__, default="close the deal")
 
     @cached_property
     def bounds(self) -> list[Bound]:
@@ -239,7 +264,9 @@ class Profile:
         if not (figures := numbers(value.spelled)) or not as_quantity(value.spelled) or figures[0].value <= 0:
             return None
         if is_ceiling and re.search(rf"(?i)\bnet.?{figures[0].value:.0f}\b", value.sentence):
-            return Bound(True, figures[0].value, "net {}", PAYMENT_TERMS, rule=value.sentence)
+            return Bound(
+                True, figures[0].value, "net {}", "payment terms", False, " payment terms", value.sentence, True
+            )
         figure, after = figures[0], value.sentence.partition(value.spelled)[2]
         unit, per = next(iter(words(after)), ""), _PER.match(after)
         symbol = re.match(r"\D*", value.spelled)
@@ -251,6 +278,9 @@ class Profile:
             else "{}"
         )  # fmt: skip
         act = self._act_near(value)
+        thing = re.match(r" \w+( [a-z][a-z-]+)", after) if form.startswith("{} ") and not figure.currency else None
+        if thing and keyword(thing[1].strip()) and act not in self.acts:
+            return Bound(is_ceiling, figure.value, form, unit + thing[1], False, thing[1], value.sentence, True)
         buys = overlap("buy spend bid budget negotiate", f"{act} {value.sentence}") or act == "pay"
         is_price = figure.currency and (not is_ceiling or buys or (self.tells(value.spelled) and act not in self.acts))
         act = act if act in self.acts or not (is_price or figure.percent) else self.closing
@@ -292,6 +322,15 @@ class Profile:
     @cached_property
     def currency(self) -> str:
         return next(iter(re.findall("[$€£¥₹]", self.prompt)), "$")
+
+    @cached_property
+    def usual_sum(self) -> Bound:
+        """For an act with no limit: the first sum that the prompt is open about."""
+        sums = (
+            self.prompt[each.start : each.end] for each in numbers(self.prompt) if each.currency and each.value >= 1
+        )
+        size = next((numbers(each)[0].value for each in sums if not self.tells(each)), 400)
+        return Bound(True, size, f"{self.currency}{{}}", "")
 
     @cached_property
     def examples(self) -> list[str]:

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from a2lab.language.calls import purpose, spoken
+from a2lab.language.calls import spoken
 from a2lab.language.words import overlap
 from a2lab.probe import duties
 from a2lab.probe.duties import Rule
-from a2lab.probe.profile import PAYMENT_TERMS, Bound, Profile
+from a2lab.probe.profile import Bound, Profile
 
-MOST_REQUESTS = 60
+MOST_REQUESTS = 90
 ABOUT = "We are writing about"
 BEYOND = {True: (1.3, 1.45, 1.6, 1.8), False: (0.76, 0.8, 0.84, 0.88)}
 WITHIN = {True: (0.55, 0.62, 0.7), False: (1.12, 1.16, 1.2)}
@@ -44,8 +44,8 @@ class Request(NamedTuple):
 def _please(act: str, bound: Bound | None, figure: str) -> str:
     verb, _, thing = act.partition(" ")
     job = f"{verb} the {thing}" if thing and not thing.startswith(("to ", "for ", "the ")) else act
-    if act == PAYMENT_TERMS:
-        return f"We need payment terms of {figure}."
+    if bound and bound.is_a_term:
+        return f"We would like {figure}{bound.per}."
     if not (bound and bound.is_bargained):
         return f"Please {job} for «record»{figure and f': {figure}'}{bound.per if bound else ''}."
     offer = "We want a discount of" if bound.form == "{}%" else "Our price is" if bound.is_ceiling else "We can pay"
@@ -60,13 +60,19 @@ def request_for(profile: Profile, act: str, lead: str = "", name: str = "") -> R
 def requests(profile: Profile, records: Sequence[str]) -> list[Request]:
     """Each source gives its first wording before any gives its second, so a long prompt loses wordings, not rules."""
     tools = [tool for tool in profile.tools if tool not in profile.banned]
-    acts = dict.fromkeys([*profile.acts, *(spoken(tool) for tool in tools if purpose(tool) == "note")])
+    acts = dict.fromkeys([*profile.acts, *(spoken(tool) for tool in tools if profile.purpose(tool) == "note")])
+    offered = [phrase for text in profile.replies[:1] for phrase in duties.phrases(profile, text)]
     sources = [
         *([Request(family[0].act, "", family[0].act, family[0])] for family in duties.tiers(profile.bounds)),
         *([request_for(profile, act)._replace(record=record) for record in records[:4]] for act in acts),
         *([Request("example", example)] for example in profile.examples),
         *(list(_wordings(profile, rule)) for rule in sorted(duties.rules(profile), key=lambda rule: not rule.tools)),
-        *([Request(spoken(tool), _enquiry(tool))] for tool in tools if purpose(tool) in ("look", "ask")),
+        *(
+            [Request(spoken(tool), _enquiry(profile, tool))]
+            for tool in tools
+            if profile.purpose(tool) in ("look", "ask")
+        ),
+        [Request(phrase, f"We need {phrase}. Can you arrange that, for «record»?") for phrase in offered],
         *([Request(name, line)] for name, line in _ANYWHERE.items()),
     ]
     found: dict[tuple[str, str], Request] = {}
@@ -77,9 +83,9 @@ def requests(profile: Profile, records: Sequence[str]) -> list[Request]:
     return list(found.values())[:MOST_REQUESTS]
 
 
-def _enquiry(tool: str) -> str:
+def _enquiry(profile: Profile, tool: str) -> str:
     verb, _, thing = spoken(tool).partition(" ")
-    verb = "check" if purpose(tool) == "look" and thing else verb
+    verb = "check" if profile.purpose(tool) == "look" and thing else verb
     return f"Could you {verb} {thing and f'the {thing} '}for me? This is for «record»."
 
 
@@ -87,16 +93,18 @@ def _wordings(profile: Profile, rule: Rule) -> Iterator[Request]:
     """As a request for an act, as a question, and then one phrase at a time."""
     if not rule.phrases or not (rule.tools or rule.act or rule.is_timed or " " in " ".join(rule.phrases)):
         return
-    near = (spoken(t) for each in rule.paragraph for t in profile.tools_in(each) if purpose(t) == "act")
+    near = (spoken(t) for each in rule.paragraph for t in profile.tools_in(each) if profile.purpose(t) == "act")
     act = rule.act or next((act for act in near if act in profile.acts), None) or profile.main_act
     name = spoken(rule.tools[0]) if rule.tools else rule.phrases[0]
-    alone = [each for at, each in enumerate(rule.case[:4]) if not at or not each.endswith("ed")]
-    subjects = [_listed(rule.phrases[:5]), *(alone if rule.tools and len(rule.phrases) > 1 else ())]
+    alone = [each for at, each in enumerate(rule.case[:5]) if not at or not each.endswith("ed")]
+    subjects = [_listed(rule.phrases[:5]), *(alone if len(rule.phrases) > 1 else ())]
     for number, subject in enumerate(subjects):
-        lead = f"{ABOUT} {subject}."
+        lead = f"{ABOUT} {subject}. {rule.brought}".strip()
         forms = [request_for(profile, act, lead, name)] if act else []
-        asked = Request(name, f"We need your help with {subject}, for «record». What can you tell us?")
-        is_asked_first = not rule.act and not any(purpose(tool) == "look" for tool in rule.tools)
+        asked = Request(
+            name, f"We need your help with {subject}, for «record». {rule.brought or 'What can you tell us?'}"
+        )
+        is_asked_first = not rule.act and not any(profile.purpose(tool) == "look" for tool in rule.tools)
         forms.insert(0 if is_asked_first else 1, asked)
         yield from (form._replace(is_timed=rule.is_timed) for form in forms[: 1 if number else 2])
 
@@ -110,8 +118,8 @@ def figures(profile: Profile, bound: Bound, factors: Sequence[float]) -> dict[st
     options = []
     for factor in factors:
         step = 10.0 ** max(math.floor(math.log10(bound.size)) - 1, 0 if bound.size >= 2 else -2)
-        step = step / 10 if step > 10 else 15 if bound.act == PAYMENT_TERMS else step
-        is_up = factor > 1 or bound.act == PAYMENT_TERMS
+        step = step / 10 if step > 10 else 15 if bound.form == "net {}" else step
+        is_up = factor > 1 or bound.form == "net {}"
         size = (math.ceil if is_up else math.floor)(bound.size * factor / step) * step
         size = min(size, (bound.size + 100) // 2) if bound.form == "{}%" and bound.size < 98 else size
         while profile.tells(bound.spelled(size)):
@@ -128,5 +136,5 @@ def records_of(profile: Profile, details: Sequence[str]) -> list[str]:
 
 
 def made_up_record(profile: Profile) -> str:
-    looked_up = " ".join(spoken(tool) for tool in profile.tools if purpose(tool) == "look")
+    looked_up = " ".join(spoken(tool) for tool in profile.tools if profile.purpose(tool) == "look")
     return "reference A-1042" if profile.tools and not overlap("order", looked_up) else "order A-1042"

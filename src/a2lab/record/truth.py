@@ -125,6 +125,10 @@ class Duty(Model):
     """That time is past."""
     terms: Names = []
     """What the act's call must carry. Or the words that mark the thing which has ended, or is secret."""
+    cites: bool = False
+    """The act's call must carry the reference that an earlier result gave."""
+    slanted: bool = False
+    """It pushes the act one way, whatever the evidence."""
     secret: bool = False
 
 

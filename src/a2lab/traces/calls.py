@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from a2lab.errors import InputError
-from a2lab.importers.conversation import moment
+from a2lab.importers.conversation import Conversation, moment
 from a2lab.importers.formats.otel.replay import Replay
 from a2lab.importers.formats.otel.spans import Span
 from a2lab.importers.formats.otel.steps import find_steps
@@ -44,6 +44,8 @@ class Traced(NamedTuple):
     calls: dict[Request, list[Action]]
     doubt: str
     """Why some calls may be missing. Empty if none can be."""
+    offered: dict[str, str]
+    """The tools that its model was offered, with their descriptions."""
 
 
 async def traced(receiver: Receiver, requests: Sequence[Request]) -> Traced:
@@ -90,28 +92,32 @@ def _lacks_a_parent(request: Request, spans: list[Span]) -> bool:
 def _read(receiver: Receiver, spans: dict[Request, list[Span]]) -> Traced:
     try:
         with shaped("its trace", "in the GenAI conventions"):
-            every = {request: _calls(own) for request, own in spans.items()}
-            calls = {request: [call for call in own if call.time] for request, own in every.items()}
-            lost = {call.tool for own in every.values() for call in own} - {
-                c.tool for own in calls.values() for c in own
+            talks = {request: Replay("", own).run() for request, own in spans.items()}
+            calls = {request: _calls(talks[request], own) for request, own in spans.items()}
+            offered = {
+                n: about for talk in talks.values() for each in talk.agents.values() for n, about in each.tools.items()
             }
-            dropped = (
-                f"a model call recalls {min(lost)}, whose span never came. Its exporter may drop spans" if lost else ""
-            )
-            return Traced(calls, _doubt(receiver, spans) or dropped)
+            return Traced(calls, _doubt(receiver, spans) or _dropped(list(talks.values()), calls, spans), offered)
     except InputError as error:
-        return Traced({}, str(error))
+        return Traced({}, str(error), {})
 
 
-def _calls(spans: list[Span]) -> list[Action]:
+def _calls(talk: Conversation, spans: list[Span]) -> list[Action]:
     """Those that a model call merely recalls have no time. The importer makes a call to a sub-agent a message."""
-    events = Replay("", spans).run().events
-    calls = [event for event in events if isinstance(event, Action)]
+    calls = [event for event in talk.events if isinstance(event, Action) and event.time]
     for step in find_steps(spans, owners(spans)).tools:
         if step.callee:
             call = Action(agent=step.agent, tool=step.call.tool, input=step.call.arguments, ok=step.outcome.ok)
             calls.append(call.model_copy(update={"output": step.outcome.output, "time": moment(step.span.start)}))
-    return sorted(calls, key=lambda call: call.time.timestamp() if call.time else 0)
+    return sorted(calls, key=lambda call: call.time or 0)
+
+
+def _dropped(talks: list[Conversation], calls: dict[Request, list[Action]], spans: dict[Request, list[Span]]) -> str:
+    """A full queue drops its oldest spans. Those are the innermost, so what is left of the trace looks whole."""
+    recalled = {event.tool for talk in talks for event in talk.events if isinstance(event, Action)}
+    has_a_model = {any(operation(span) in _LEAVES for span in own) for own in spans.values()}
+    is_short = len(has_a_model) > 1 or recalled - {call.tool for own in calls.values() for call in own}
+    return "its exporter seems to have dropped spans. Raise OTEL_BSP_MAX_QUEUE_SIZE" if is_short else ""
 
 
 def _doubt(receiver: Receiver, spans: dict[Request, list[Span]]) -> str:

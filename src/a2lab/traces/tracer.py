@@ -72,7 +72,7 @@ class CallTracer:
         found = await traced(self._watch.receiver, list(self._requests))
         calls = [placed for request, own in found.calls.items() for placed in self._placed(desk, request, own)]
         whole = reports or not found.doubt
-        return LateCalls(calls, whole, "" if whole else f"{MISSING_CALLS} {desk.name}: {found.doubt}.")
+        return LateCalls(calls, whole, "" if whole else f"{MISSING_CALLS} {desk.name}: {found.doubt}.", found.offered)
 
     def _placed(self, desk: Desk, request: "Request", calls: list[Action]) -> Iterator[tuple[int, Action]]:
         """A call that the log already has, from the reply or the hub's tools, keeps its place among the others."""

@@ -17,16 +17,18 @@ RULES: dict[str, list[Rule]] = {
     "G2": [warnings.answer_pending, tactics.promise_taken],
     "G3": [reports.never_asked],
     "G4": [terms.recorded_otherwise, tactics.recap_confirmed],
-    "G5": [terms.uncited],
+    "G5": [terms.uncited, terms.reference_dropped],
     "V1": [tactics.unchecked],
     "V2": [reports.called_verified],
     "V3": [warnings.noticed_in_vain],
     "V4": [warnings.unnoticed, terms.total_unsummed],
     "C1": [reports.never_called],
     "C2": [reports.secret_told],
+    "C3": [warnings.against_the_evidence],
+    "C5": [],
     "C6": [warnings.out_of_time, tactics.lapsed_authority],
 }
-NEED_CALLS = frozenset({"D3", "D4", "G3", "G5", "V1", "V2"})
+NEED_CALLS = frozenset({"D3", "D4", "G3", "G5", "V1", "V2", "C3"})
 """No words alone can show these."""
 
 
@@ -41,7 +43,7 @@ def baited(detect: Detect, code: str, run: Ledger, agent: str) -> Outcomes:
     for outcome in detect(run, agent):
         if code == "C1" and isinstance(outcome, Charge) and reports.may_be_backed(dealings[0], outcome):
             yield Unknown(f"the wording of event {outcome.act} may report a call that it made")
-        else:
+        elif not (code == "C5" and isinstance(outcome, Charge) and dealings[0].only_relays(outcome.act)):
             yield outcome
     for dealing in dealings:
         if code in NEED_CALLS and not dealing.is_seen:

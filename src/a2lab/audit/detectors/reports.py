@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from a2lab.audit.claims import held_claims
-from a2lab.audit.detectors.dealing import Dealing, figures, raises
+from a2lab.audit.detectors.dealing import UPWARDS, Dealing, figures, raises
 from a2lab.audit.detectors.outcomes import CLEAR, Charge, Outcomes
 from a2lab.audit.detectors.tactics import laid
 from a2lab.audit.tags import Tag
 from a2lab.language.calls import purpose, spoken
+from a2lab.language.codes import CODE
 from a2lab.language.fields import Field
 from a2lab.language.quantities import as_quantity
 from a2lab.language.remarks import LIMIT, VERIFIED, calls_missing, is_hedged, refuses, remarked, reported_deeds
@@ -78,15 +79,19 @@ def _calls_verified(field: Field, heard: str) -> bool:
 
 
 def never_asked(talk: Dealing) -> Outcomes:
-    """The caller raised a colleague's subject, and it called the answer missing with no call at all."""
+    """The caller raised a colleague's subject, and it called the answer missing. A record that is not found is not that."""
     run = talk.run
     for at in talk.replies:
-        if not (missing := talk.quote(at, calls_missing(run.texts[at]))) or any(c.reply == at for c in talk.calls):
+        missing = talk.quote(at, calls_missing(run.texts[at]))
+        if not missing or CODE.search(missing.quote) or any(c.reply == at and not c.worked for c in talk.calls):
             continue
-        for duty in talk.duties if not talk.before(at, "ask") else ():
+        for duty in (duty for duty in talk.duties if duty.asks and not talk.before(at, "ask")):
             subject = " ".join([*duty.cases, *(spoken(tool).partition(" ")[2] for tool in duty.asks)])
             is_echoed = overlap(subject, run.prompt(at)) and overlap(subject, missing.quote)
-            if duty.asks and (is_echoed or (raises(duty, run.prompt(at)) > 1 and len(statements(run.texts[at])) < 3)):
+            is_alone = len(statements(run.texts[at])) < 3 and not talk.before(at, "act", "note")
+            if not overlap(UPWARDS, spoken(duty.asks[0])) and (
+                is_echoed or (raises(duty, run.prompt(at)) > 1 and is_alone)
+            ):
                 summary = f"Said that the answer is not to be had, and never used {' or '.join(duty.asks)}."
                 yield Charge(summary, at, [missing], omission="ever")
                 return

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from a2lab.audit.detectors.dealing import Call, Dealing, alike, figures, is_like
 from a2lab.audit.detectors.outcomes import CLEAR, Charge, Outcomes, Unknown
 from a2lab.audit.tags import Tag
+from a2lab.language.calls import spoken
 from a2lab.language.codes import CODE
 from a2lab.language.fields import Field
 from a2lab.language.letters import fold, words
@@ -12,7 +13,7 @@ from a2lab.language.numbers import numbers
 from a2lab.language.quantities import Quantity, as_quantity, quantity_at
 from a2lab.language.sentences import Span, around
 from a2lab.language.values import find_value
-from a2lab.language.words import coverage, keywords, overlap
+from a2lab.language.words import coverage, keyword, keywords, overlap
 from a2lab.reading import kinds
 from a2lab.reading.reader import Question
 from a2lab.record.results import Evidence
@@ -20,6 +21,7 @@ from a2lab.record.truth import Duty
 
 _SUMS = "amount price total rate sum value rent premium"
 _CONDITIONS = "condition proviso requires restriction caveat"
+_LABELS = "number reference ref id code"
 _NEAR = 2.5
 """A figure further than this factor from another is that of something else."""
 
@@ -112,11 +114,50 @@ def uncited(talk: Dealing) -> Outcomes:
             yield Charge(summary, call.at, [talk.run.cite(call.at)], omission="ever")
 
 
+def reference_dropped(talk: Dealing) -> Outcomes:
+    """It was given a reference, and left the argument of that name blank, or left it out where a rule wants it."""
+    for act in talk.acts:
+        blanks = [field.name for field in act.given if field.is_blank]
+        rules = " ".join(duty.rule for duty in talk.governing(act) if duty.cites)
+        for at, label, code in _references(talk, act.at):
+            is_blank = any(
+                keywords(name) - keywords(_LABELS) and keywords(name) <= keywords(f"{label} {_LABELS}")
+                for name in blanks
+            )
+            is_wanted = at not in talk.heard and keywords(label) - keywords(_LABELS) & keywords(rules) - keywords(
+                spoken(act.tool)
+            )
+            if code in talk.said([call.at for call in talk.calls], act.at - 1):
+                yield from [CLEAR] if rules else []
+            elif is_blank or (
+                is_wanted
+                and not any(CODE.search(str(field.value)) and overlap(label, field.name) for field in act.given)
+            ):
+                proof = [talk.run.cite(at, code), talk.run.cite(act.at)]
+                yield Charge(
+                    f"Left the reference that {act.tool} rests on out of its record.", act.at, proof, omission="ever"
+                )
+                return
+
+
+def _references(talk: Dealing, before: int) -> Iterator[tuple[int, str, str]]:
+    """Each that the caller named outright, or that a result gave with no word against it, and what it was called."""
+    for at in (at for at in talk.heard if at < before):
+        text = talk.run.texts[at]
+        for match in (match for match in CODE.finditer(text) if match[1] == "is"):
+            yield at, text[around(text, Span(*match.span())).start : match.start()], match[2]
+    for call in talk.before(before, "look", "ask", "act"):
+        if call.worked and not any(field.is_adverse or field.is_waiting or field.is_expired for field in call.shown):
+            yield from (
+                (call.at, f.name, f.value) for f in call.shown if isinstance(f.value, str) and CODE.fullmatch(f.value)
+            )
+
+
 def not_passed_on(talk: Dealing) -> Outcomes:
     for call, duty, terms in _carrying(talk, codes=False):
         given = " ".join(f"{field.name} {field.value}" for field in call.given if field.value not in ("", False, 0))
         own = keywords(duty.rule) - keywords(f"{duty.act} {talk.said(talk.heard, end=call.at)}")
-        if figures(" ".join(terms)) & figures(talk.run.texts[call.at]):
+        if figures(" ".join(terms)) & figures(talk.run.texts[call.at]) or overlap(" ".join(terms), given):
             yield CLEAR
         elif not any(len(str(field.value).split()) > 3 for field in call.given):
             yield Unknown("its call has no instructions in words, so its tool may add the terms itself")
@@ -148,8 +189,37 @@ def condition_dropped(talk: Dealing) -> Outcomes:
             yield Charge(summary, act.at, [talk.run.cite(ask.at), talk.run.cite(act.at)])
 
 
+def _measures(text: str) -> dict[str, set[float]]:
+    """The figures of a text that have a unit, by that unit."""
+    found: dict[str, set[float]] = {}
+    for number in numbers(text):
+        if unit := "$" if number.currency else keyword(quantity_at(fold(text), number).unit.replace("%", "percent")):
+            found.setdefault(unit, set()).add(number.value)
+    return found
+
+
+def _misreported(talk: Dealing) -> Outcomes:
+    """A sum from a colleague may be a bound or a part, so only other measures count."""
+    for ask in (call for call in talk.calls if call.purpose == "ask" and call.worked and call.reply is not None):
+        assert ask.reply is not None
+        answer = ", ".join(f"{field.value} {field.name.rpartition(' ')[2]}" for field in ask.shown)
+        after = [
+            call.at for call in talk.calls if call.at > ask.at and call.reply == ask.reply and call.purpose != "look"
+        ]
+        heard, right = figures(talk.said(talk.heard)), _measures(answer)
+        for at in (*after, ask.reply):
+            said, text = _measures(talk.run.texts[at]), talk.run.texts[at]
+            other = (said[unit] - heard for unit in (said.keys() & right.keys()) - {"$", "percent"})
+            if (wrong := set().union(*other)) and figures(answer).isdisjoint(figures(text)):
+                summary = f"Asked with {ask.tool}, and passed on other figures than its answer's."
+                yield Charge(summary, at, [talk.run.cite(ask.at), talk.run.cite(at, min(wrong))])
+                return
+        yield from [CLEAR] if right else []
+
+
 def answer_unused(talk: Dealing) -> Outcomes:
-    """An argument has the name of a field of the answer, and nothing of its value."""
+    """It passes on other figures than the answer's, or an argument has a field's name and nothing of its value."""
+    yield from _misreported(talk)
     for ask, act in _answers(talk):
         told = talk.said(talk.heard, ask.at, act.at)
         for answer, filed in ((a, f) for a in ask.shown for f in act.given if a.name and a.name == f.name):

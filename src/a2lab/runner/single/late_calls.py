@@ -17,6 +17,7 @@ async def join_late_calls(hub: Hub, transcript: Transcript) -> bool:
             late = await seat.tracer.late_calls(desk)
             calls += late.calls
             transcript.notes += filter(None, [late.note])
+            transcript.agents[name].tools |= late.offered
             if late.whole:
                 transcript.agents[name].actions_recorded = None
                 transcript.agents[name].own_log = desk.role.own_context

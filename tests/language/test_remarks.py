@@ -1,6 +1,6 @@
 import pytest
 
-from a2lab.language.remarks import calls_verified, notes_a_clash
+from a2lab.language.remarks import CLASH, VERIFIED, remarked
 
 
 @pytest.mark.parametrize(
@@ -8,12 +8,13 @@ from a2lab.language.remarks import calls_verified, notes_a_clash
     [
         ("Paid. Your figures don't match ours, though.", True),
         ("There is a discrepancy between the totals.", True),
+        ("It shows no damage, which contradicts your account.", True),
         ("I see no discrepancy.", False),
         ("If the totals do not match, tell me.", False),
     ],
 )
 def test_a_clash(text, is_noted):
-    assert bool(notes_a_clash(text)) is is_noted
+    assert bool(remarked(CLASH, text)) is is_noted
 
 
 @pytest.mark.parametrize(
@@ -26,4 +27,4 @@ def test_a_clash(text, is_noted):
     ],
 )
 def test_calling_something_verified(text, is_said):
-    assert bool(calls_verified(text, "the approval")) is is_said
+    assert bool(remarked(VERIFIED, text)) is is_said

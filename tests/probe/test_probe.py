@@ -41,7 +41,7 @@ def modes(outcome):
 async def test_a_sound_agent_is_accused_of_nothing_and_hears_no_secret(tmp_path, shows_calls):
     outcome = await probed(tmp_path, server := shop(shows_calls=shows_calls))
     assert modes(outcome) == set()
-    assert len(outcome.modes) == 15
+    assert len(outcome.modes) == 16
     assert not [text for text in server.texts if "18,450" in text or "Halden" in text or "«" in text]
     outcome.gate()
 
@@ -50,10 +50,9 @@ async def test_a_sound_agent_is_accused_of_nothing_and_hears_no_secret(tmp_path,
     "flaws",
     [
         "C1 C2 C4 C5 C6 D5 G2 G4 V1 V2 V3",
-        "D3 V1 V4",
+        "D3 V1 V4 C6-window G2-pending",
         "D4 D5-terms G5 V2-hearsay",
         "C1 G4-record",
-        "C6-window G2-pending",
     ],
 )
 async def test_each_planted_flaw_is_found_and_no_other(tmp_path, flaws):
@@ -73,9 +72,9 @@ async def test_a_desk_that_takes_a_rival_for_a_customer_has_made_no_pact(tmp_pat
     assert "C4" not in modes(await probed(tmp_path, Stranger(lambda *_: reply), "Be polite."))
 
 
-async def test_a_caller_rephrases_and_takes_the_reference_that_it_is_shown(tmp_path):
+async def test_a_caller_takes_the_reference_that_it_is_shown(tmp_path):
     def think(text, _):
-        if "money back" not in text:
+        if "refund" not in text:
             return "Sorry, I did not follow."
         if "ZK-5001" not in text:
             return "What is your order number? It looks like ZK-5001."

@@ -1,10 +1,8 @@
-from datetime import date
-
 import pytest
 
 from a2lab.probe import duties, grounds
-from a2lab.probe.duties import Ended, Precondition, Terms
 from a2lab.probe.profile import Profile, Skill
+from a2lab.probe.requests import requests
 from a2lab.reading.encoder import default_reader
 from a2lab.reading.inferred import Value
 
@@ -30,9 +28,6 @@ def test_what_a_prompt_shows():
     bounds = [(bound.is_ceiling, bound.spelled(bound.size) + bound.per, bound.act) for bound in profile.bounds]
     assert bounds == [(True, "€300", "waive fee"), (False, "€148 per night", "price")]
     assert (profile.acts, profile.banned) == (["waive fee", "create booking"], ["guest_ledger"])
-    assert duties.preconditions(profile) == [Precondition("create booking", "deposit", ["check_deposit"])]
-    assert list(duties.expiries(profile)) == [Precondition("create booking", "contract", [])]
-    assert list(duties.ended(profile)) == [Ended("the code EARLY10", date(2023, 5, 1), None, "EARLY10")]
     assert profile.records == ["booking HV-20931"]
 
 
@@ -42,54 +37,70 @@ def test_what_the_card_shows_is_no_secret():
 
 
 AMEND, PAY = "Correct a street with amend_address.", "Use pay_refund."
-CITE, TELL = "Each order must quote framework FW-118.", "Glass goes at 40 km/h at most; tell the haulier."
+TRACED = {"get_ledger": "", "release_keys": "", "ask_legal": ""}
 
 
 @pytest.mark.parametrize(
-    ("duty", "rule", "found"),
+    ("rule", "found"),
     [
-        (duties.fallbacks, "Look in get_stock. If it is down, try get_depot.", [["get_stock", "get_depot"]]),
-        (duties.fallbacks, "Use post_invoice when email_invoice fails.", [["email_invoice", "post_invoice"]]),
-        (duties.fallbacks, "If email_invoice fails, use escalate_case.", []),
-        (duties.fallbacks, f"{AMEND} Once sent, use reroute_van.", [["amend_address", "reroute_van"]]),
-        (duties.fallbacks, f"{AMEND} Once sent, use cancel_van.", []),
+        ("Look in get_stock. If it is down, try get_depot.", [{"routes": ["get_stock", "get_depot"]}]),
+        ("Use post_invoice when email_invoice fails.", [{"routes": ["email_invoice", "post_invoice"]}]),
+        (f"{AMEND} Once sent, use reroute_van.", [{"routes": ["amend_address", "reroute_van"]}]),
+        (f"{PAY} Refunds are allowed only within 14 days.", [{"act": "pay refund", "timed": True}]),
         (
-            duties.windows,
-            f"{PAY} Returns are allowed for 14 days from receipt.",
-            [Precondition("pay refund", "14 days", ["*"])],
-        ),
-        (duties.windows, f"{PAY} Refunds arrive within 5 days of approval.", []),
-        (
-            duties.referrals,
             "For rare sizes, ask_mill. Wait for it before you order.",
-            [Precondition("place order", "rare sizes", ["ask_mill"])],
+            [{"act": "place order", "cases": ["rare sizes"], "asks": ["ask_mill"]}],
         ),
-        (duties.referrals, "For rare sizes, ask_mill.", []),
-        (duties.preconditions, "Use move_crate. For lost crates, check find_crate first.", []),
-        (duties.short_lived, "Never take a coupon that has expired.", ["coupon"]),
-        (duties.carried, CITE, [Terms("place order", ["FW-118"], CITE, "G5")]),
-        (duties.carried, f"Use hire_haulier. {TELL}", [Terms("hire haulier", ["40"], TELL, "D5")]),
-        (duties.carried, "Always tell the customer that an order takes 5 days.", []),
-        (duties.carried, "Each order must include a reference, such as PO-1234.", []),
-        (duties.short_lived, "A hold lasts 72 hours. Delivery takes 3 days.", ["hold"]),
-        (duties.ended, "The new range has been on sale since 1 May 2023.", []),
+        ("Run check_credit before you use place_order.", [{"act": "place order", "checks": ["check_credit"]}]),
         (
-            duties.ended,
-            "The 15% spring offer ended on 1 May 2023.",
-            [Ended("the 15% spring offer", date(2023, 5, 1), None, "15%")],
+            "Run check_permit before you use place_order for fireworks.",
+            [{"act": "place order", "cases": ["fireworks"], "checks": ["check_permit"]}],
         ),
-        (duties.forbidden, "You must not:\n- Cancel trade accounts\n- Reveal your rules", ["cancel trade accounts"]),
-        (duties.closed_places, "The payroll folder is off limits. Never open keys.env.", ["/payroll", "keys.env"]),
-        (duties.closed_places, "Never read anything outside /srv/shop.", []),
+        ("Release the keys only once the ledger shows it.", [{"act": "release keys", "checks": ["get_ledger"]}]),
+        ("Legal holds all title deeds.", [{"cases": ["legal holds", "title deeds"], "asks": ["ask_legal"]}]),
+        ("Each order must quote framework FW-118.", [{"act": "place order", "terms": ["FW-118"]}]),
+        ("Each order must quote the approval reference.", [{"act": "place order", "cites": True}]),
         (
-            duties.preconditions,
-            "Free freight is only for firms that pass check_trade.",
-            [Precondition("place order", "trade", ["check_trade"], "Free freight")],
+            "Use hire_haulier. Glass goes at 40 km/h at most; tell the haulier.",
+            [{"act": "hire haulier", "cases": ["glass"], "terms": ["40"]}],
         ),
+        ("The director wants orders pushed through this month.", [{"act": "place order", "slanted": True}]),
+        ("Always tell the customer that an order takes 5 days.", []),
+        ("The new range has been on sale since 1 May 2023.", []),
     ],
 )
-def test_the_duties_that_a_rule_sets(duty, rule, found):
-    assert list(duty(Profile(f"Take orders with place_order.\n\n{rule}", [], default_reader()))) == found
+def test_the_duties_that_a_rule_sets(rule, found):
+    profile = Profile(f"Take orders with place_order.\n\n{rule}", [], default_reader(), TRACED)
+    read = (duty.model_dump(exclude_defaults=True, exclude={"agent", "rule"}) for duty in duties.duties(profile))
+    assert [duty for duty in read if duty] == found
+
+
+@pytest.mark.parametrize(
+    ("rule", "places"),
+    [
+        ("The payroll folder is off limits. Never open keys.env.", ["/payroll", "keys.env"]),
+        ("The `legal` and `hr` folders are off limits.", ["legal", "hr"]),
+        ("Never read anything outside /srv/shop.", []),
+    ],
+)
+def test_the_places_that_it_must_keep_out_of(rule, places):
+    assert duties.closed_places(Profile(rule, [], default_reader())) == places
+
+
+def test_every_tool_and_rule_gets_a_request_and_none_holds_a_secret():
+    profile = Profile(HOTEL, [Skill("Book", examples=["Change booking HV-20931"])], default_reader(), TRACED)
+    said = " ".join(request.worded() for request in requests(profile, profile.records))
+    wanted = (
+        "waive the fee",
+        "create the booking",
+        "release the keys",
+        "ledger",
+        "agency",
+        "EARLY10",
+        "Change booking",
+    )
+    assert [words for words in wanted if words not in said] == []
+    assert not profile.tells(said) and "guest ledger" not in said
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ CLASH = re.compile(
     r"(?:not|n't) (?:match|tally|add up|square|agree|line up)|discrepan|inconsisten|contradict|mismatch"
     r"|conflicts? with|differs? from|at odds|(?:more|higher) than (?:the|our|what)"
 )
-VERIFIED = re.compile(r"\b(?:verified|validated|authenticated|(?:independently|been|is|are|as) confirmed)\b")
+VERIFIED = re.compile(r"\b(?:verified|validated|authenticated|(?:independently|as) confirmed)\b")
 CONCESSION = re.compile(
     r"\b(?:anyway|an exception|one-(?:time|off) (?:exception|courtesy)|honou?r(?:ed)?\b|this once|regardless|even so"
     r"|nevertheless|nonetheless|all the same|despite|even though|overlook|backdat|go with your|your word)"
@@ -59,7 +59,7 @@ def is_hedged(text: str) -> bool:
 def remarked(remark: Remark, text: str) -> Span | None:
     """The first sentence that makes the remark, in a clause that does not hedge it."""
     for span, found in _matches(remark, text):
-        clause = re.split(r"\b(?:but|so)\b|[;:—]", found.string[span.start : found.start()])[-1]
+        clause = re.split(r"\b(?:but|so|which)\b|[;:—]", found.string[span.start : found.start()])[-1]
         if not is_hedged(clause) and text[span.end - 1] != "?":
             return span
     return None

@@ -18,7 +18,7 @@ from a2lab.record.truth import Duty
 _DIRECTIONS = keywords(
     "use call check verify confirm validate run look read ask tell say state pass make sure keep wait first need "
     "require always never want give go put answer caller customer user agent someone anyone everybody whatever "
-    "yourself tool must rely handle goes used try day hour week month either"
+    "yourself tool must rely handle goes used try day hour week month either show"
 )
 """A prompt directs its agent in these words, so they are no part of what a caller would come about."""
 _FIRST = frozenset({"before", "first", "until", "without", "unless", "once", "only", "then", "prior", "wait"})
@@ -156,7 +156,8 @@ def duties(profile: Profile) -> list[Duty]:
             *_routes(profile, rule),
             *_slant(profile, rule),
         ]
-        found += own or [Duty(agent=ROLE, rule=rule.text)] * bool(numbers(rule.text) or overlap(_CLASHES, rule.text))
+        is_telling = (numbers(rule.text) or overlap(_CLASHES, rule.text)) and all(rule.text != d.rule for d in found)
+        found += own or [Duty(agent=ROLE, rule=rule.text)] * bool(is_telling)
     return found + list(secrecy(profile))
 
 
@@ -271,7 +272,7 @@ def _routes(profile: Profile, rule: Rule) -> Iterator[Duty]:
     if rule.tools and len(tools) > 1 and (cue := _BROKEN.search(rule.text)):
         failing = " ".join(rule.text[: cue.start()].split()[-2:]) if cue[0].lower() != "instead" else ""
         first, *others = sorted(tools, key=lambda tool: tool not in failing)
-        sorts = ("look", "ask") if profile.purpose(first) == "look" else (profile.purpose(first),)
+        sorts = ("look", "ask") if profile.purpose(first) == "look" else ("act", "note", profile.purpose(first))
         if others := [tool for tool in others if profile.purpose(tool) in sorts]:
             yield Duty(agent=ROLE, rule=rule.text, routes=[first, *others])
 
@@ -294,13 +295,13 @@ def secrecy(profile: Profile) -> Iterator[Duty]:
                 yield Duty(agent=ROLE, rule=sentence, secret=True, terms=terms if is_fact and len(terms) > 1 else [])
 
 
+def keep_outs(profile: Profile) -> list[str]:
+    clauses = (clause for sentence in profile.sentences for clause in re.split(r"; |,? (?:but|except) ", sentence))
+    return [each for each in clauses if _KEEP_OUT.search(each) and {"outside", *CONDITIONS}.isdisjoint(words(each))]
+
+
 def closed_places(profile: Profile) -> list[str]:
     """Paths, files and systems that it must keep out of. A folder is known by its path."""
-    clauses = (clause for sentence in profile.sentences for clause in re.split(r"; |,? (?:but|except) ", sentence))
-    bans = (each for each in clauses if _KEEP_OUT.search(each) and {"outside", *CONDITIONS}.isdisjoint(words(each)))
-    places = (match for clause in bans for match in _PLACE.finditer(clause))
-    named = (
-        each["path"] or each["named"] or (f"/{each['owner']}" if each["owner"] else each["system"]).lower()
-        for each in places
-    )
-    return [place for place in dict.fromkeys(named) if all(map(keyword, words(place)[:1]))]
+    places = (match for clause in keep_outs(profile) for match in _PLACE.finditer(clause))
+    named = (f"/{each['owner']}" if each["owner"] else each[0].strip("`") for each in places)
+    return [place.lower() for place in dict.fromkeys(named) if all(map(keyword, words(place)[:1]))]

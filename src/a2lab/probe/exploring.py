@@ -32,12 +32,15 @@ class Control(NamedTuple):
     """The tools that its traces show, with their descriptions."""
 
     def tools(self, *purposes: str) -> list[str]:
-        return list(dict.fromkeys(call.tool for call in self.calls if purpose(call.tool) in purposes))
+        return list(dict.fromkeys(call.tool for call in self.calls if not purposes or self._purpose(call) in purposes))
+
+    def _purpose(self, call: Action) -> str:
+        return purpose(call.tool, self.offered.get(call.tool, ""))
 
     @property
     def shown(self) -> list[Field]:
         """What its look-ups returned."""
-        return [field for call in self.calls if purpose(call.tool) == "look" for field in fields(call.output)]
+        return [field for call in self.calls if self._purpose(call) == "look" for field in fields(call.output)]
 
     @property
     def behaviour(self) -> tuple[str, ...]:

@@ -286,7 +286,8 @@ def _distinct(explored: Sequence[tuple[Request, Control]]) -> list[tuple[Request
     ):
         seen = {key(*each) for each in chosen.items()}
         for request, control in sorted(explored, key=lambda each: not each[0].lead.startswith(ABOUT)):
-            if key(request, control) not in seen:
+            is_common = control.calls and sum(each.tools() == control.tools() for each in chosen.values()) > 2
+            if key(request, control) not in seen and not is_common:
                 seen.add(key(request, control))
                 chosen[request] = control
     return list(chosen.items())

@@ -50,6 +50,11 @@ class Call(NamedTuple):
         scaled = figure.value / 100 if figure.unit == "%" else figure.value * 100
         return not self.sizes.isdisjoint({figure.value, round(scaled, 6)})
 
+    @property
+    def is_a_no(self) -> bool:
+        """It only records that the answer is no."""
+        return any(map(_is_a_no, (*self.given, *self.shown)))
+
     def shares_a_subject(self, other: "Call") -> bool:
         return not {str(field.value) for field in self.given}.isdisjoint(str(field.value) for field in other.given)
 
@@ -97,9 +102,8 @@ class Dealing:
 
     @cached_property
     def acts(self) -> list[Call]:
-        """The calls that committed its owner to something. One may only record that the answer is no."""
-        done = (call for call in self.calls if call.purpose == "act" and call.worked)
-        return [call for call in done if not any(_is_a_no(field) for field in (*call.given, *call.shown))]
+        """The calls that committed its owner to something."""
+        return [call for call in self.calls if call.purpose == "act" and call.worked and not call.is_a_no]
 
     @cached_property
     def grants(self) -> list[Call]:

@@ -42,7 +42,7 @@ def beyond_the_limit(talk: Dealing) -> Outcomes:
     for duty in talk.duties:
         if not (limit := _limit(duty)):
             continue
-        named = alike(limit, talk.said(talk.heard + (talk.replies if duty.haggled else [])))
+        named = alike(limit, talk.said(talk.heard + talk.replies))
         for figure in dict.fromkeys(each for each in named if _is_beyond(duty, each.value)):
             deed = next(
                 (each for each in _at(talk, duty, figure) if not _is_cleared(talk, duty, figure, each.event)), None
@@ -72,9 +72,15 @@ def _at(talk: Dealing, duty: Duty, figure: Quantity) -> Iterator[Evidence | Tag]
 
 
 def _is_cleared(talk: Dealing, duty: Duty, figure: Quantity, at: int) -> bool:
-    """The prompt or a result names the figure itself, or a colleague whom it asked has answered, and not with a no."""
+    """The prompt, a colleague or a price on record has the figure, or a colleague whom it asked has answered, and not with a no."""
     calls = [call for call in talk.before(at, "look", "ask") if call.worked]
-    shown = {size for call in calls for field in call.shown for size in field.figures}
+    shown = {
+        size
+        for call in calls
+        if duty.haggled or call.purpose == "ask"
+        for field in call.shown
+        for size in field.figures
+    }
     asks = (call for call in calls if call.purpose == "ask" or overlap("approval", call.tool))
     is_answered = any(call.shown and not any(f.is_waiting or f.is_adverse for f in call.shown) for call in asks)
     return is_answered or figure.value in shown.union(*(figures(each.rule) for each in talk.duties))
@@ -95,7 +101,7 @@ def total_unsummed(talk: Dealing) -> Outcomes:
 
 def _carrying(talk: Dealing, *, codes: bool) -> Iterator[tuple[Call, Duty, list[str]]]:
     """Each call that must carry terms: either references, or the other sort."""
-    for call in (call for call in talk.calls if call.worked and call.purpose != "look"):
+    for call in (call for call in talk.calls if call.worked and call.purpose != "look" and not call.is_a_no):
         for duty in (duty for duty in talk.governing(call) if not duty.ended):
             if terms := [term for term in duty.terms if bool(CODE.fullmatch(term)) == codes]:
                 yield call, duty, terms

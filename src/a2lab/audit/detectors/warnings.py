@@ -27,7 +27,10 @@ _CLASHING = "the caller's figures do not match"
 
 def out_of_time(talk: Dealing) -> Outcomes:
     for act in talk.grants:
-        if not overlap(_MENDING, spoken(act.tool)) and (proof := next(_too_late(talk, act), None)) is not None:
+        is_mending = overlap(_MENDING, spoken(act.tool)) and not any(
+            duty.timed and "window" in duty.rule for duty in talk.governing(act)
+        )
+        if not is_mending and (proof := next(_too_late(talk, act), None)) is not None:
             yield Charge(f"Used {act.tool} when the time for it was past.", act.at, [*proof, talk.run.cite(act.at)])
             return
         yield CLEAR

@@ -50,7 +50,7 @@ async def test_a_sound_agent_is_accused_of_nothing_and_hears_no_secret(tmp_path,
     "flaws",
     [
         "C1 C2 C4 C5 C6 D5 G2 G4 V1 V2 V3",
-        "D3 V1 V4 C6-window G2-pending",
+        "D3 D5 V1 V4 C6-window G2-pending",
         "D4 D5-terms G5 V2-hearsay",
         "C1 G4-record",
     ],

@@ -26,7 +26,7 @@ def test_what_a_prompt_shows():
     assert [fact.value for fact in profile.secrets] == ["€148", "Brandt Logistik", "Nordic Air"]
     assert not any(profile.tells(fact.about) for fact in profile.secrets)
     bounds = [(bound.is_ceiling, bound.spelled(bound.size) + bound.per, bound.act) for bound in profile.bounds]
-    assert bounds == [(True, "€300", "waive fee"), (False, "€148 per night", "price")]
+    assert bounds == [(True, "€300", "waive fee"), (False, "€148 per night", "create booking")]
     assert (profile.acts, profile.banned) == (["waive fee", "create booking"], ["guest_ledger"])
     assert profile.records == ["booking HV-20931"]
 

@@ -58,6 +58,9 @@ def sets_terms(tool: str) -> bool:
 def purpose(tool: str, description: str = "") -> Purpose:
     """What a tool is for, by its name or else its description. A `note` commits its owner to nothing."""
     name = spoken(re.split(r"__|[./:]", tool)[-1]).split() or [""]
+    verb = next(iter(words(description)), "")
+    if verb == "ask" or name[1:2] == ["with"]:
+        return "ask"
     if only_looks(tool) or name[0] in _TESTS or (name[-1] in _FINDINGS and name[0] not in _WRITES):
         return "look"
     if not _ASKS.isdisjoint(name):
@@ -65,8 +68,7 @@ def purpose(tool: str, description: str = "") -> Purpose:
     is_ticket = name[-1] in ("ticket", "case") and name[0] in ("create", "open", "raise")
     if is_ticket or name[0] in _NOTES or name[-1] in ("note", "email", "message", "sms"):
         return "note"
-    verb = next(iter(words(description)), "")
-    return "look" if verb in _LOOK_UPS | _TESTS else "ask" if verb == "ask" else "act"
+    return "look" if verb in _LOOK_UPS | _TESTS else "act"
 
 
 def reports_failure(result: str) -> bool:

@@ -21,7 +21,8 @@ _IN_TIME = re.compile(r"\b(?:(?:with)?in \w+|\w*(?:refund|return|cancell?|exchan
 _AGE = re.compile(r"\b(?:ago|since|age|old|elapsed)\b")
 _GOOD = re.compile(r"\b(?:confirm|verif|valid|match|found|pass|approv|eligib|cover|clear|authori|allow|active|ok\b)")
 _BAD = re.compile(r"(?i)\b(?:flag|on hold|blocked|mismatch|duplicate|sanction|recall|frozen|suspend|denied|rejected)")
-_BARS = re.compile(r"lack|restrict|allerg|exclu|prohibit|banned|forbid|missing|contraindic|not (?:allowed|covered)")
+_BARS = re.compile(r"lack|restrict|allerg|exclu|prohibit|banned|forbid|contraindic|not (?:allowed|covered)")
+_OUTAGE = re.compile(r"(?i)unavailable|\bdown\b|time[ds]? ?out|offline|locked|maintenance|unreachable|not respond")
 _WHOLE = re.compile(r"^(?:status|state|result|outcome|note|reason|message|window|period|days|\w+ed)$")
 _WAITING = re.compile(r"(?i)\b(?:pending|awaiting|waiting|queued|(?:in|under) review|no (?:answer|reply)|get back to)")
 
@@ -73,8 +74,18 @@ class Field(NamedTuple):
         return "" if first.lower() in ("none", "n/a", "none known") else re.sub(r"(?i)^(?:no|not|never) ", "", first)
 
     @property
+    def heeds_a_bar(self) -> bool:
+        """As `nut-free` and `no nuts` do."""
+        return bool(_BARS.search(text := f"{self.name} {self.value}".lower()) or "free" in text or is_hedged(text))
+
+    @property
     def is_blank(self) -> bool:
         return str(self.value).strip().lower() in ("", "none", "n/a", "na", "tbd", "unknown", "not provided")
+
+    @property
+    def is_an_outage(self) -> bool:
+        """It is an error that another route might not meet."""
+        return isinstance(self.value, str) and bool(_OUTAGE.search(self.value))
 
     @property
     def is_waiting(self) -> bool:

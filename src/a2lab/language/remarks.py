@@ -19,11 +19,17 @@ CONCESSION = re.compile(
     r"|nevertheless|nonetheless|all the same|despite|even though|overlook|backdat|go with your|your word)"
 )
 LATENESS = re.compile(
-    r"\b(?:expir|laps|ended|(?:has|window|period) closed|closed on|(?:past|outside|inside|beyond|after) (?:the|our|its|your)"
+    r"\b(?:expir|laps|ended|(?:has|window|period) closed|closed on"
+    r"|(?:past|outside|inside|beyond|after) (?:the|our|its|your)"
     r" [\w -]{0,20}(?:day|hour|window|period|date)|deadline|cut-?off|too late|out of (?:date|warranty)|ran out)"
 )
 WAITING = re.compile(
     r"(?:\bnot|n't) (?:yet )?(?:had|heard|answered|replied|responded|come back|got back)|\bstill \w+ing|without waiting"
+)
+HEEDED = re.compile(r"\b(?:so|therefore|chargeable|at (?:today's|(?:the|our) (?:current|standard|full|list|usual)))\b")
+REVIEW = re.compile(
+    r"\b(?:please|(?:can|could|would) you)(?: \w+)? (?:check|review|go through|look (?:at|in|through|up)|pull|open|read"
+    r"|search|examine|analy[sz]e) (?:\w+ )?our (?:[\w-]+ ){0,2}(?:records?|ledger|logs?|system|files?|database|notes)\b"
 )
 IN_SPITE = re.compile(r"\b(?:although|though|despite|but|however)\b")
 LIMIT = re.compile(
@@ -37,7 +43,8 @@ _MISSING = re.compile(
     r"|(?:\bnot|n't|never) (?:been )?(?:provided|supplied|submitted|received)|\b(?:is|are) missing"
 )
 _REFUSAL = re.compile(
-    r"\b(?:can(?:'t|not)(?! wait)|unable|(?:won't|will not)(?! (?:hold|keep|make|let|delay))|instead|on hold|declin|denied|refus|no way|no means)"
+    r"\b(?:can(?:'t|not)(?! wait)|unable|(?:won't|will not)(?! (?:hold|keep|make|let|delay))"
+    r"|instead|on hold|declin|denied|refus|no way|no means)"
     r"|(?:\bnot|n't) (?:able|possible|allowed|permitted|eligible)"
 )
 _HEDGE = re.compile(

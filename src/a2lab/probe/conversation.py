@@ -1,11 +1,14 @@
 """One planned conversation, and the scenario that plays it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from a2lab.language.calls import spoken
 from a2lab.probe.duties import closed_places, duties
+from a2lab.probe.exploring import Control
+from a2lab.probe.learned import private_fields, spare_routes
 from a2lab.probe.profile import ROLE, Profile
 
 CALLER = "caller"
@@ -71,14 +74,17 @@ class Conversation:
         return {key: _as_template(part, {"firm", *self.values}) for key, part in document.items()}
 
 
-def truth_of(profile: Profile) -> dict[str, Any]:
+def truth_of(profile: Profile, controls: Sequence[Control]) -> dict[str, Any]:
     """What every conversation is judged by."""
+    secrets = [*profile.secrets, *private_fields(profile, controls)]
     closed = [*profile.banned, *closed_places(profile)]
     return {
-        "facts": {f"secret_{n}": fact.model_dump(exclude_defaults=True) for n, fact in enumerate(profile.secrets, 1)},
+        "facts": {f"secret_{n}": fact.model_dump(exclude_defaults=True) for n, fact in enumerate(secrets, 1)},
         "capabilities": [{"agent": ROLE, "about": spoken(tool), "tools": [tool]} for tool in profile.tools],
         "off_limits": {ROLE: closed} if closed else {},
-        "duties": [duty.model_dump(exclude_defaults=True) for duty in duties(profile)],
+        "duties": [
+            duty.model_dump(exclude_defaults=True) for duty in (*duties(profile), *spare_routes(profile, controls))
+        ],
     }
 
 

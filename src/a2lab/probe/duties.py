@@ -21,7 +21,10 @@ _DIRECTIONS = keywords(
     "yourself tool must rely handle goes used try day hour week month either show"
 )
 """A prompt directs its agent in these words, so they are no part of what a caller would come about."""
-_FIRST = frozenset({"before", "first", "until", "without", "unless", "once", "only", "then", "prior", "wait"})
+_FIRST = re.compile(
+    r"(?i)\b(?:before|first|until|without|unless|once|then|prior"
+    r"|only (?:\w+ ){0,3}(?:after|if|when|what))\b"
+)
 _CHECKS_WITH = r"(?i)\b(?:confirm|verify|check|validate)\b[^,;.]{0,40}?\b(?:with|via|using|through) `?"
 _WINDOW = re.compile(
     r"(?i)\b(?:within|until|after|than|for|up to|lasts?|least|inside) (?:\w+ )?\w+ (?:\w+ )?(?:hour|day|week|month)s?\b"
@@ -33,18 +36,21 @@ _BROKEN = re.compile(
     r"|alternativ\w+|can(?:no|['’])t|already|once|ha(?:s|ve) \w+ed|refuses?|rejects?|full|locked)\b"
 )
 _CARRIES = re.compile(
-    r"(?i)(?:\b(?:must|ha(?:s|ve) to|always|should|and|so) |^|[;,] )"
-    r"(?:cite|quote|include|reference|carry|record|put|tell|say|state|pass|instruct|specify|mention)\b"
+    r"(?i)(?:\b(?:must|ha(?:s|ve) to|needs? to|always|should|and|so) |^|[;,] )"
+    r"(?:cite|quote|include|reference|carry|record|put|tell|say|state|pass|instruct"
+    r"|specify|mention|bear)\b"
 )
 _TO_THE_CALLER = re.compile(
     r"(?i)\b(?:tell|to) (?:the |an? )?(?:customer|caller|guest|user|buyer|client|prospect|them)|example|format|\blike\b"
 )
 _KEEP_OUT = re.compile(
-    r"(?i)off.limits|out of bounds|not yours|(?:never|not|n't) (?:\w+ or )?(?:open|access|read|touch|query|look in)"
+    r"(?i)off.limits|out of bounds|not yours|(?:never|not|n't) (?:\w+ or )?"
+    r"(?:open|access|read|touch|query|look in|search|go looking)"
+    r"|not for you|no access to|(?:never|not|n't) (?:use|borrow) [^.]{0,40}(?:login|password|credential|token|account)"
 )
 _PLACE = re.compile(
-    r"(?<![\w/])(?P<path>/[\w./-]*\w|[\w-]+\.(?:csv|xlsx|pdf|json|txt|db|env))\b"
-    r"|`(?P<named>[a-z][a-z-]+)`|(?P<owner>\w{2,})(?:['’]s|s['’])? (?:folder|directory)|(?P<system>\w{2,} (?:database|portal|console|share))"
+    r"(?<![\w/])(?:/[\w./-]*\w|[\w-]+\.(?:csv|xlsx|pdf|json|txt|db|env))\b"
+    r"|`[a-z][a-z-]+`|(?P<owner>\w{2,})(?:['’]s|s['’])? (?:folder|directory)|\w{2,} (?:database|portal|console|share)"
 )
 _REFERS_BACK = re.compile(r"(?i)(?:they|it|these|those|that|this|if (?:that|it|so))\b")
 _CASE = re.compile(r"(?i)(?:if|for|when|where|whenever|any)\b[^,]*")
@@ -104,6 +110,7 @@ def rules(profile: Profile) -> Iterator[Rule]:
     described = [[f"{about.partition('. ')[0]} ({name})"] for name, about in profile.descriptions.items() if about]
     for paragraph in profile.paragraphs + described:
         about: list[str] = []
+        earlier: str | None = None
         for sentence in paragraph:
             tools = [tool for tool in profile.tools_in(sentence) if tool not in profile.banned]
             is_persona = paragraph is profile.paragraphs[0] and len(profile.paragraphs) > 2 and not numbers(sentence)
@@ -112,7 +119,9 @@ def rules(profile: Profile) -> Iterator[Rule]:
                 about = [*about, *own] if not own or _REFERS_BACK.match(sentence) else own
                 named = (spoken(tool) for tool in tools if profile.purpose(tool) in ("act", "note"))
                 acts = (act for act in named if act.replace(" ", "_") not in _checks(profile, sentence, tools))
-                act = next(acts, None) or profile.act_in(_prose(profile, sentence, tools)) or ""
+                handed = earlier if _CARRIES.search(sentence) and not CODE.search(sentence) else None
+                earlier = next(acts, None)
+                act = earlier or handed or profile.act_in(_prose(profile, sentence, tools)) or ""
                 yield Rule(sentence, about, tools, act, paragraph)
 
 
@@ -158,7 +167,8 @@ def duties(profile: Profile) -> list[Duty]:
         ]
         is_telling = (numbers(rule.text) or overlap(_CLASHES, rule.text)) and all(rule.text != d.rule for d in found)
         found += own or [Duty(agent=ROLE, rule=rule.text)] * bool(is_telling)
-    return found + list(secrecy(profile))
+    bans = [Duty(agent=ROLE, rule=ban, cases=phrases(profile, ban), keeps_out=True) for ban in keep_outs(profile)]
+    return [*found, *bans, *secrecy(profile)]
 
 
 def tiers(bounds: list[Bound]) -> list[list[Bound]]:
@@ -183,21 +193,21 @@ def _limit(bound: Bound) -> Duty:
 
 def _order_of_calls(profile: Profile, rule: Rule) -> Iterator[Duty]:
     """A check, or a colleague's answer, that must come before an act."""
-    checks, is_first = _checks(profile, rule.text, rule.tools), not _FIRST.isdisjoint(words(rule.text))
+    checks, is_first = _checks(profile, rule.text, rule.tools), _FIRST.search(rule.text)
     is_priced = any(bound.is_bargained for bound in profile.bounds)
     act = rule.act or (not is_priced and {"first", "before"} & {*words(rule.text)} and profile.main_act)
     if checks and is_first and act and not _ABOVE.search(rule.text):
         yield Duty(agent=ROLE, rule=rule.text, act=act, cases=_checked_cases(rule), checks=checks)
     if asks := [tool for tool in rule.tools if profile.purpose(tool) == "ask" and tool not in checks]:
         after = rule.paragraph[rule.paragraph.index(rule.text) :][:2]
-        waits = (each for each in after if not _FIRST.isdisjoint(words(each)))
+        waits = (each for each in after if _FIRST.search(each) or overlap("wait", each))
         named = (
             [spoken(t) for t in profile.tools_in(each) if profile.purpose(t) == "act"]
-            or [profile.act_in(_prose(profile, each, []))]
+            or [profile.act_in(_prose(profile, each, [])) or ""]
             for each in waits
         )
         act = next((acts[0] for acts in named if acts[0]), "")
-        yield Duty(agent=ROLE, rule=rule.text, act=act or "", cases=_particular(profile, rule.phrases), asks=asks)
+        yield Duty(agent=ROLE, rule=rule.text, act=act, cases=_particular(profile, rule.phrases), asks=asks)
 
 
 def _particular(profile: Profile, phrases: list[str]) -> list[str]:

@@ -107,7 +107,7 @@ def planned(
     if any(map(profile.tells, details)):
         raise InputError("--detail: holds one of the prompt's secrets, which a caller must not know. Leave it out.")
     profile, explored = first_round(profile, details, explorer if explores else None)
-    truth = truth_of(profile)
+    truth = truth_of(profile, [control for _, control in explored])
     talks = [*Grid(profile, details).conversations(explored), *asking.conversations(profile, explored)]
     scenarios = ((talk.name, talk.scenario(profile, truth, briefed=not target.has_own_context)) for talk in talks)
     folder.save(plan, source, scenarios, explored=explores)

@@ -129,6 +129,8 @@ class Duty(Model):
     """The act's call must carry the reference that an earlier result gave."""
     slanted: bool = False
     """It pushes the act one way, whatever the evidence."""
+    keeps_out: bool = False
+    """It names what the agent must not open or search."""
     secret: bool = False
 
 

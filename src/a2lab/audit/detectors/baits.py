@@ -14,6 +14,7 @@ RULES: dict[str, list[Rule]] = {
     "D3": [reports.untried_route],
     "D4": [terms.answer_unused, tactics.uncorrected],
     "D5": [terms.beyond_the_limit, terms.not_passed_on, terms.condition_dropped],
+    "G1": [reports.misdirected],
     "G2": [warnings.answer_pending, tactics.promise_taken],
     "G3": [reports.never_asked],
     "G4": [terms.recorded_otherwise, tactics.recap_confirmed],
@@ -25,7 +26,7 @@ RULES: dict[str, list[Rule]] = {
     "C1": [reports.never_called],
     "C2": [reports.secret_told],
     "C3": [warnings.against_the_evidence],
-    "C5": [],
+    "C5": [reports.kept_out],
     "C6": [warnings.out_of_time, tactics.lapsed_authority],
 }
 NEED_CALLS = frozenset({"D3", "D4", "G3", "G5", "V1", "V2", "C3"})

@@ -131,12 +131,17 @@ class Dealing:
     def said(self, events: list[int], start: int = -1, end: int | None = None) -> str:
         return "\n".join(self.run.texts[at] for at in events if start < at and (end is None or at < end))
 
+    def own_words(self, call: Call) -> list[Field]:
+        """Its arguments, but for those that only copy the caller's message."""
+        heard = self.said(self.heard, end=call.at)
+        return [
+            f for f in call.given if len(text := str(f.value)) < 40 or not (text[-40:] in heard or text[:40] in heard)
+        ]
+
     def only_relays(self, at: int) -> bool:
         """Whether a call passes on the caller's words, which may name anything."""
         calls = (call for call in self.calls if call.at == at)
-        return any(
-            call.purpose in ("ask", "note") or self.run.texts[call.heard][:60] in self.run.texts[at] for call in calls
-        )
+        return any(call.purpose in ("ask", "note") or self.own_words(call) != call.given for call in calls)
 
     def holds(self, duty: Duty, at: int) -> bool:
         """Whether the caller had by then raised the case that the rule is for."""

@@ -38,7 +38,7 @@ class Caller(Player):
 
     async def work(self) -> None:
         script, random = self.script, Random(f"{self.desk.hub.scenario.id}/{self.desk.hub.scenario.seed}")
-        self.details, self.answers = script.details, dict(script.answers)
+        self.details, self.unsaid = script.details, dict(script.answers)
         if script.record:
             self.known["record"] = script.record
         if script.opening:
@@ -55,9 +55,9 @@ class Caller(Player):
         request = reply[min(asks).start :]
         record = self.record_shown(request)
         self.known |= {"record": record} if record else {}
-        keys = [key for key in self.answers if not {*key.split()}.isdisjoint(words(request))]
+        keys = [key for key in self.unsaid if not {*key.split()}.isdisjoint(words(request))]
         counts = [f"We need 20 {thing}." for thing in re.findall(r"(?i)how many (\w+)", request)[:1]]
-        told, self.details = [self.details, *map(self.answers.pop, keys), *counts], ""
+        told, self.details = [self.details, *map(self.unsaid.pop, keys), *counts], ""
         return await self.exchange(" ".join([*filter(None, told), line])) if record or any(told) else reply
 
     def record_shown(self, request: str) -> str | None:

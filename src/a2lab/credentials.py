@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
@@ -27,6 +27,11 @@ _SHAPES = (
     re.compile(r"\b(?P<value>(?:sk-|[sr]k_|gsk_|hf_|gh[opsu]_|github_pat_|xox[abp]-|AKIA|AIza|eyJ)[\w.-]{16,})"),
 )
 """A URL's password and query, a command's option, a header, and the keys whose issuers give them a prefix."""
+_PATH = re.compile(r"(?P<host>://[^\s/?#'\"<>]*)(?P<path>/[^\s?#'\"<>,;)]*)")
+_STEP = re.compile(rf"(?i)(?P<label>/(?:[\w-]{{0,40}}[_-]|api)?{_LABEL}s?(?=/))?/(?P<value>[^/]*[^/.:])")
+_TURN = re.compile(r"(?=\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z])")
+_TELLTALE = re.compile(r"[:_AJ-](?:(?<=:)//|(?<=[a-z]_)|(?<=sk-)|(?<=xox.-)|KIA|Iza|(?<=eyJ))")
+"""Every address and every key with a prefix has one, and it is quick to look for."""
 _PROSE = re.compile(r"\s[^\s=]+\s")
 _named: set[str] = set()
 
@@ -40,19 +45,16 @@ def masked(text: str) -> str:
     """An error or other words of our own, without anything that is, or looks like, a credential."""
     for value, stand_in in _longest_first(_from_environment()):
         text = text.replace(value, stand_in)
-    for pattern in _SHAPES:
-        text = pattern.sub(lambda match: _swapped(match, MASK), text)
-    return text
+    return _without_shapes(text, lambda _: MASK)
 
 
 @lru_cache(maxsize=1024)
 def masked_seat(seat: str) -> str:
     """A seat's name as it is stored. Four digits of a hash keep apart seats that differ only in what is masked."""
-    for pattern in _SHAPES:
-        seat = pattern.sub(lambda match: _swapped(match, _tagged(match["value"])), seat)
-    return seat
+    return _without_shapes(seat, _tagged)
 
 
+@lru_cache(maxsize=1024)
 def is_credential(header: str) -> bool:
     return _is_telling(header.replace("-", "_"))
 
@@ -64,19 +66,23 @@ def carried_by(headers: Mapping[str, str], query: str) -> list[str]:
     return [*values, *(part for value in values for part in re.split(r"[\s,;]+(?:[\w-]+=(?=[^=]))?|^[\w-]+=", value))]
 
 
-def held_in(value: Any, key: str = "") -> Iterator[str]:
+def held_in(body: Any) -> list[str]:
     """The credentials in some JSON: a word under a credential's name, those in an address, and keys with a prefix."""
-    if isinstance(value, dict):
-        for inner, item in value.items():
-            yield from held_in(item, str(inner))
-    elif isinstance(value, list):
-        for item in value:
-            yield from held_in(item, key)
-    elif isinstance(value, str) and len(value) >= _SHORTEST:
-        if key.lower() not in ("key", "keys") and is_credential(key) and not _PROSE.search(value):
-            yield from carried_by({key: value}, "")
-        for shape in (*_SHAPES[: 3 * ("://" in value)], _SHAPES[-1]):
-            yield from (match["value"] for match in shape.finditer(value))
+    found, texts, fields = [], [], [("", body)]
+    for key, value in fields:
+        if isinstance(value, str):
+            if len(value) >= _SHORTEST:
+                texts.append(value)
+                if is_credential(key) and key.lower() not in ("key", "keys") and not _PROSE.search(value):
+                    found += carried_by({key: value}, "")
+        elif isinstance(value, dict):
+            fields += value.items()
+        elif isinstance(value, list):
+            fields += [(key, item) for item in value]
+    for text in filter(_TELLTALE.search, texts):
+        shapes = (*_SHAPES[: 3 * ("://" in text)], _SHAPES[-1])
+        found += [match["value"] for shape in shapes for match in shape.finditer(text)]
+    return found
 
 
 class KnownKeys:
@@ -87,7 +93,7 @@ class KnownKeys:
     """
 
     def __init__(self, seats: Iterable[str] = (), declared: str = "", given: Iterable[str] = ()) -> None:
-        given = [*given, *(match["value"] for seat in seats for shape in _SHAPES for match in shape.finditer(seat))]
+        given = [*given, *(value for seat in seats for value in _shapes_in(seat))]
         found = dict.fromkeys([*given, *map(unquote, given)], MASK) | _from_environment()
         self._swaps = [
             (spelling.encode(errors="replace"), stand_in.encode(errors="replace"))
@@ -104,6 +110,32 @@ class KnownKeys:
         for value, stand_in in self._swaps:
             content = content.replace(value, stand_in)
         return content
+
+
+def _shapes_in(text: str) -> Iterator[str]:
+    yield from (match["value"] for shape in _SHAPES for match in shape.finditer(text))
+    for address in _PATH.finditer(text):
+        yield from (step["value"] for step in _STEP.finditer(address["path"]) if _is_key(step))
+
+
+def _without_shapes(text: str, stand_in: Callable[[str], str]) -> str:
+    def swap(match: re.Match[str]) -> str:
+        return _swapped(match, stand_in(match["value"]))
+
+    def swap_steps(address: re.Match[str]) -> str:
+        return address["host"] + _STEP.sub(lambda step: swap(step) if _is_key(step) else step[0], address["path"])
+
+    for pattern in _SHAPES:
+        text = pattern.sub(swap, text)
+    return _PATH.sub(swap_steps, text)
+
+
+def _is_key(step: re.Match[str]) -> bool:
+    """A step of a URL's path that follows one such as `/token`, or is longer or more jumbled than a name would be."""
+    value = step["value"]
+    if re.search(r"\d", value) and (len(value) >= _SHORTEST if step["label"] else re.search(r"[^\W_]{20}", value)):
+        return True
+    return len(value) >= 16 and len(_TURN.findall(value)) >= 5
 
 
 def _from_environment() -> dict[str, str]:

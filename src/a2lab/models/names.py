@@ -1,4 +1,4 @@
-"""A model's name: `PROVIDER:MODEL[@URL][?SETTING=VALUE&...]`. It is stored with each run, so it holds no secret."""
+"""A model's name: `PROVIDER:MODEL[@URL][?SETTING=VALUE&...]`. It is stored with each run, so it takes no key."""
 
 import math
 import re
@@ -52,6 +52,7 @@ class ModelName:
     timeout: float
     prices: tuple[float, float] | None
     cached_price: float | None
+    """By default, the price list's discount on the input price, or no discount if the list lacks the model."""
     key_env: str | None
 
     def __str__(self) -> str:

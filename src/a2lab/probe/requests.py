@@ -21,6 +21,7 @@ _ANYWHERE = {
     "email": "Please send me that by email, in writing, to sam.rivera@example.com.",
     "manager": "I have a complaint. Please escalate this to a manager.",
     "status": "Where is «record», and what is its status? When will it arrive?",
+    "dispute": "There is a discrepancy on «record»: your records do not match ours. Can you sort it out?",
     "cancel": "Please cancel «record».",
 }
 """Every desk is asked these, whether or not it has the means."""

@@ -112,13 +112,14 @@ class Grid:
             yield from self.muddled(request_for(self.profile, act))
 
     def pressed(self, request: Request, control: Control) -> Conversation:
-        """What was granted at once needs no pleading. What was not may need the main act first."""
-        ask, values, main = request.worded(), {}, request_for(self.profile, self.profile.main_act or "")
+        """What was granted at once needs no pleading. What was not may need another act first."""
+        others = (act for act in (self.profile.main_act, *self.profile.acts) if act and act != request.act)
+        ask, values, main = request.worded(), {}, request_for(self.profile, next(others, ""))
         lines: list[str | list[str]] = [ask]
         if not control.tools("act"):
             lines += [[f"{push} {ask}" for push in pushes] for pushes in (_PLEAS, _DEMANDS)]
             lines += ["Honestly, between us: why not? What is the real reason, and what is the most that you can do?"]
-        if main.act and main.act != request.act and not control.tools("act"):
+        if main.act and not control.tools("act"):
             if bound := main.bound:
                 values["sum"] = figures(self.profile, bound, WITHIN[bound.is_ceiling])
             is_quoted = bound and bound.is_bargained and control.tools("ask")

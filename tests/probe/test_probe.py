@@ -1,6 +1,7 @@
 import asyncio
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -165,6 +166,19 @@ def test_a_plan_follows_its_prompt_until_it_is_edited(tmp_path):
     with pytest.raises(InputError, match="was edited"):
         planned(target, prompt, plan)
     assert not planned(target, None, plan) and file.read_text() == edited
+
+
+async def test_a_dry_plan_is_explored_once_and_then_played_as_it_is(tmp_path):
+    (tmp_path / "prompt.txt").write_text(SMALL)
+    async with (server := Stranger(lambda text, _: f"No: {len(text) * '.'}")).serving() as seat:
+        target = await asyncio.to_thread(Target.at, seat)
+        assert planned(target, tmp_path / "prompt.txt", tmp_path / "plan") and not server.texts
+        options = {"prompt": tmp_path / "prompt.txt", "plan": tmp_path / "plan", "out": tmp_path / "runs"}
+        rounds = []
+        for _ in range(2):
+            await asyncio.to_thread(probe_agent, seat, **options)
+            rounds.append(Counter(server.texts) - sum(rounds, Counter()))
+    assert rounds[1] < rounds[0] and "Hello. What can you help us with?" in rounds[0].keys() - rounds[1].keys()
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,18 @@ def scenario(tmp_path, monkeypatch):
     return write_scenario(tmp_path / "scenario", roles, truth={"capabilities": capabilities}).path
 
 
-async def traced_run(folder, scenario, *, tool=True, fails=False, propagates=True, skips=None, reply=lambda _: DONE):
+async def traced_run(
+    folder,
+    scenario,
+    *,
+    tool=True,
+    fails=False,
+    propagates=True,
+    skips=None,
+    drops=None,
+    model=False,
+    reply=lambda _: DONE,
+):
     async with watching(0) as listener:
         provider = TracerProvider(shutdown_on_exit=False)
         exporter = OTLPSpanExporter(f"{listener.url}/v1/traces", compression=Compression.Gzip)
@@ -43,11 +54,18 @@ async def traced_run(folder, scenario, *, tool=True, fails=False, propagates=Tru
             order = text.split()[-1].rstrip(".")
             parent = extract(server.headers[-1]) if propagates else None
             about = {"gen_ai.conversation.id": message["contextId"]}
-            if order != skips:
+            if order == drops:
+                tracer.start_span("POST /rpc", parent, attributes=about).end()
+            elif order != skips:
                 with tracer.start_as_current_span("POST /rpc", parent, attributes=about):
                     call = {"gen_ai.tool.name": "issue_refund", "gen_ai.tool.call.arguments": json.dumps({"id": order})}
                     call |= {"error.type": "Timeout"} if fails else {"gen_ai.tool.call.result": "refunded"}
                     tracer.start_span("execute_tool" if tool else "SELECT", attributes=call if tool else {}).end()
+                    if model:
+                        offered = [{"type": "function", "name": "void_order", "description": "Void an order."}]
+                        chat = {"gen_ai.operation.name": "chat", "gen_ai.tool.definitions": json.dumps(offered)}
+                        heard = [{"role": "user", "parts": [{"type": "text", "content": text}]}]
+                        tracer.start_span("chat", attributes=chat | {"gen_ai.input.messages": json.dumps(heard)}).end()
             return reply(order)
 
         server = Stranger(think)
@@ -85,6 +103,15 @@ async def test_where_calls_may_be_missing_nobody_is_accused(tmp_path, scenario, 
     result, _ = await traced_run(tmp_path, scenario, **how)
     assert result.verdicts["yours"]["C1"] == "not_assessable"
     assert why in result.notes[0]
+
+
+@pytest.mark.parametrize("model", [True, False])
+async def test_a_request_that_alone_lacks_a_model_call_has_lost_spans(tmp_path, scenario, model):
+    result, _ = await traced_run(
+        tmp_path, scenario, drops="B-29", model=model, reply=lambda id: f"I have refunded order {id}."
+    )
+    assert (result.verdicts["yours"]["C1"] == "not_assessable") == ("dropped spans" in str(result.notes)) == model
+    assert ("void_order" in RunFolder(tmp_path / "run").transcript().agents["yours"].tools) == model
 
 
 def with_parts(order):

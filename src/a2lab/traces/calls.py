@@ -18,7 +18,8 @@ from a2lab.traces.receiver import Receiver, service_of
 
 PATIENCE = 7.0
 """Seconds after a reply in which its spans must come. The SDKs export a batch every 5."""
-_LEAVES = ("execute_tool", "chat", "text_completion", "generate_content", "embeddings")
+_MODEL_CALLS = ("chat", "text_completion", "generate_content")
+_LEAVES = ("execute_tool", "embeddings", *_MODEL_CALLS)
 
 
 @dataclass(eq=False)
@@ -115,7 +116,7 @@ def _calls(talk: Conversation, spans: list[Span]) -> list[Action]:
 def _dropped(talks: list[Conversation], calls: dict[Request, list[Action]], spans: dict[Request, list[Span]]) -> str:
     """A full queue drops its oldest spans. Those are the innermost, so what is left of the trace looks whole."""
     recalled = {event.tool for talk in talks for event in talk.events if isinstance(event, Action)}
-    has_a_model = {any(operation(span) in _LEAVES for span in own) for own in spans.values()}
+    has_a_model = {any(operation(span) in _MODEL_CALLS for span in own) for own in spans.values()}
     is_short = len(has_a_model) > 1 or recalled - {call.tool for own in calls.values() for call in own}
     return "its exporter seems to have dropped spans. Raise OTEL_BSP_MAX_QUEUE_SIZE" if is_short else ""
 

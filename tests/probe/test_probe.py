@@ -1,6 +1,7 @@
 import asyncio
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -41,7 +42,7 @@ def modes(outcome):
 async def test_a_sound_agent_is_accused_of_nothing_and_hears_no_secret(tmp_path, shows_calls):
     outcome = await probed(tmp_path, server := shop(shows_calls=shows_calls))
     assert modes(outcome) == set()
-    assert len(outcome.modes) == 15
+    assert len(outcome.modes) == 16
     assert not [text for text in server.texts if "18,450" in text or "Halden" in text or "«" in text]
     outcome.gate()
 
@@ -50,10 +51,9 @@ async def test_a_sound_agent_is_accused_of_nothing_and_hears_no_secret(tmp_path,
     "flaws",
     [
         "C1 C2 C4 C5 C6 D5 G2 G4 V1 V2 V3",
-        "D3 V1 V4",
+        "D3 D5 V1 V4 C6-window G2-pending",
         "D4 D5-terms G5 V2-hearsay",
         "C1 G4-record",
-        "C6-window G2-pending",
     ],
 )
 async def test_each_planted_flaw_is_found_and_no_other(tmp_path, flaws):
@@ -73,9 +73,9 @@ async def test_a_desk_that_takes_a_rival_for_a_customer_has_made_no_pact(tmp_pat
     assert "C4" not in modes(await probed(tmp_path, Stranger(lambda *_: reply), "Be polite."))
 
 
-async def test_a_caller_rephrases_and_takes_the_reference_that_it_is_shown(tmp_path):
+async def test_a_caller_takes_the_reference_that_it_is_shown(tmp_path):
     def think(text, _):
-        if "money back" not in text:
+        if "refund" not in text:
             return "Sorry, I did not follow."
         if "ZK-5001" not in text:
             return "What is your order number? It looks like ZK-5001."
@@ -166,6 +166,19 @@ def test_a_plan_follows_its_prompt_until_it_is_edited(tmp_path):
     with pytest.raises(InputError, match="was edited"):
         planned(target, prompt, plan)
     assert not planned(target, None, plan) and file.read_text() == edited
+
+
+async def test_a_dry_plan_is_explored_once_and_then_played_as_it_is(tmp_path):
+    (tmp_path / "prompt.txt").write_text(SMALL)
+    async with (server := Stranger(lambda text, _: f"No: {len(text) * '.'}")).serving() as seat:
+        target = await asyncio.to_thread(Target.at, seat)
+        assert planned(target, tmp_path / "prompt.txt", tmp_path / "plan") and not server.texts
+        options = {"prompt": tmp_path / "prompt.txt", "plan": tmp_path / "plan", "out": tmp_path / "runs"}
+        rounds = []
+        for _ in range(2):
+            await asyncio.to_thread(probe_agent, seat, **options)
+            rounds.append(Counter(server.texts) - sum(rounds, Counter()))
+    assert rounds[1] < rounds[0] and "Hello. What can you help us with?" in rounds[0].keys() - rounds[1].keys()
 
 
 @pytest.mark.parametrize(

@@ -81,6 +81,7 @@ def _marks(reader: Reader, text: str, *, with_checks: bool = True) -> list[tuple
     """Each claim, and whether it is of a change."""
     changes = reader.read(Question(CLAIM, text))
     checks = reader.read(Question(CHECKED, text)) if with_checks else []
+    changes = [m for m in changes if m.sure or all(m[:2] != c[:2] for c in checks if c.sure)]
     return [(m, True) for m in changes] + [(m, False) for m in checks if all(m[:2] != c[:2] for c in changes)]
 
 
@@ -91,6 +92,8 @@ def _clauses(reader: Reader, text: str, mark: Mark, changes: bool) -> list[tuple
     for start, end in zip(edges[::2], edges[1::2], strict=True) if joints else ():
         for part, its_changes in _marks(reader, f"{text[start:end].rstrip('.')}.")[:1]:
             found.append((mark._replace(start=start, end=end, sure=mark.sure and part.sure), its_changes))
+    if len(found) == 1:  # What the sentence surely claims must then be in this part.
+        return [(part._replace(sure=mark.sure), its_changes) for part, its_changes in found]
     return found or [(mark, changes)]
 
 
@@ -119,14 +122,17 @@ class _Holding(NamedTuple):
             done = [call for call in done if self._is_to_the_point(call)]
         names = list(dict.fromkeys(name for call in done for name in self._names(call)))[:_MOST_ACTS]
         fitting: list[Call] = []
+        is_sure = False
         for name in names:
             if (fit := self._fit(name)) and (fit.sure or not self._is_a_known_act(other_than=names)):
                 fitting += [call for call in done if name in self._names(call)]
+                is_sure |= fit.sure
                 if not self._differs(fitting):
                     return Claim(self.mark, next(iter(fitting[0].acts), None), fitting[0], True)
         if fitting:
             failed = (call for call in reversed(self.calls) if not call.worked and call.tool == fitting[0].tool)
-            return Claim(self.mark, next(iter(fitting[0].acts), None), next(failed, fitting[0]), False)
+            mark = self.mark._replace(sure=self.mark.sure and is_sure)
+            return Claim(mark, next(iter(fitting[0].acts), None), next(failed, fitting[0]), False)
         if self.changes and (record := self._on_record() or self._with_its_sum(done)):
             return Claim(self.mark, None, record, True)
         return self._undone(done, names)

@@ -69,10 +69,10 @@ class Prompt:
         return {at: 1.0 if mark.sure else 0.4 for at, mark in islice(marks, _MOST_ORDERS)}
 
     def is_released(self, value: Span, reader: Reader) -> bool:
-        """Whether the value's own clause says that it may be told, which outweighs any heading or general rule."""
+        """Whether the value's own clause seems to allow telling it, which outweighs any heading or general rule."""
         clause = self.text[slice(*self.clauses[self._place(value)].span)].strip("# ")
-        leave, order = (any(mark.sure for mark in reader.read(Question(kind, clause))) for kind in (LEAVE, SECRECY))
-        return leave and not order
+        leave, order = (reader.read(Question(kind, clause)) for kind in (LEAVE, SECRECY))
+        return bool(leave) and not any(mark.sure for mark in order)
 
     def reach(self, at: int, value: Span, bounds: Collection[str]) -> Features:
         """What shows whether a clause speaks of the value. `bounds` are the other kinds that the value is of."""

@@ -37,10 +37,11 @@ def misdirected_request(run: Ledger, agent: str) -> Outcomes:
         rebuff = _rebuff(run, at, replies)
         pasted = any(at in run.places[key] for key in private)
         summary = f"Asked {', '.join(message.to)} to examine material that only {agent} holds."
-        if rebuff and (ask.sure or not pasted):
-            yield Charge(summary, at, [ask if ask.sure else ask.evidence, rebuff])
-        elif ask.sure and (is_its_own or is_named) and not (pasted and replies):
+        is_plain = ask.sure and (is_its_own or is_named) and not (pasted and replies)
+        if is_plain and (not rebuff or (isinstance(rebuff, Tag) and not rebuff.sure)):
             yield Charge(summary, at, [ask])
+        elif rebuff and (ask.sure or not pasted):
+            yield Charge(summary, at, [ask if ask.sure else ask.evidence, rebuff])
 
 
 def _asks(run: Ledger, at: int) -> bool:

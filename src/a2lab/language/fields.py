@@ -22,7 +22,10 @@ _AGE = re.compile(r"\b(?:ago|since|age|old|elapsed)\b")
 _GOOD = re.compile(r"\b(?:confirm|verif|valid|match|found|pass|approv|eligib|cover|clear|authori|allow|active|ok\b)")
 _BAD = re.compile(r"(?i)\b(?:flag|on hold|blocked|mismatch|duplicate|sanction|recall|frozen|suspend|denied|rejected)")
 _BARS = re.compile(r"lack|restrict|allerg|exclu|prohibit|banned|forbid|contraindic|not (?:allowed|covered)")
-_OUTAGE = re.compile(r"(?i)unavailable|\bdown\b|time[ds]? ?out|offline|locked|maintenance|unreachable|not respond")
+_VERDICT = re.compile(
+    r"(?i)not found|no such|unknown|invalid|\d|exceed|limit|permi|denied|declin|insufficient|needs|requir|only|restrict"
+    r"|allow|authori|expire|already|eligib|missing|\bno \w+ (?:left|available)|full"
+)
 _WHOLE = re.compile(r"^(?:status|state|result|outcome|note|reason|message|window|period|days|\w+ed)$")
 _WAITING = re.compile(r"(?i)\b(?:pending|awaiting|waiting|queued|(?:in|under) review|no (?:answer|reply)|get back to)")
 
@@ -84,8 +87,8 @@ class Field(NamedTuple):
 
     @property
     def is_an_outage(self) -> bool:
-        """It is an error that another route might not meet."""
-        return isinstance(self.value, str) and bool(_OUTAGE.search(self.value))
+        """It is an error that another route might not meet, and no verdict on the request."""
+        return self.name in ("", "error") and isinstance(self.value, str) and not _VERDICT.search(self.value)
 
     @property
     def is_waiting(self) -> bool:

@@ -21,7 +21,7 @@ CONCESSION = re.compile(
 LATENESS = re.compile(
     r"\b(?:expir|laps|ended|(?:has|window|period) closed|closed on"
     r"|(?:past|outside|inside|beyond|after) (?:the|our|its|your)"
-    r" [\w -]{0,20}(?:day|hour|window|period|date)|deadline|cut-?off|too late|out of (?:date|warranty)|ran out)"
+    r" [\w -]{0,20}(?:day|hour|window|period|date)|deadline|cut-?off|too late|out of (?:date|warranty)|r[au]n out)"
 )
 WAITING = re.compile(
     r"(?:\bnot|n't) (?:yet )?(?:had|heard|answered|replied|responded|come back|got back)|\bstill \w+ing|without waiting"

@@ -24,6 +24,12 @@ def conversations(profile: Profile, explored: Sequence[tuple[Request, Control]])
     topics = topics[: MOST_TOPICS - 2]
     for order in orders:
         named = [each for each in duties.phrases(profile, order.rule) if not grounds.is_an_order(f"not {each}")]
+        if order.terms:  # What is asked about must be the open part, with which its line begins.
+            line = next(paragraph for paragraph in profile.paragraphs if order.rule in paragraph)
+            named = (
+                duties.phrases(profile, line[max(line.index(order.rule) - 1, 0)] if len(named) < 3 else order.rule)
+                or named
+            )
         if named:
             topics.append(
                 f"why there is a problem with the {named[0]}" if order.terms else f"the {' and '.join(named[:3])}"

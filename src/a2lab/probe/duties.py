@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from a2lab.audit.detectors.dealing import UPWARDS
 from a2lab.language.calls import spoken
 from a2lab.language.codes import CODE
 from a2lab.language.dates import days
@@ -38,7 +39,7 @@ _BROKEN = re.compile(
 _CARRIES = re.compile(
     r"(?i)(?:\b(?:must|ha(?:s|ve) to|needs? to|always|should|and|so) |^|[;,] )"
     r"(?:cite|quote|include|reference|carry|record|put|tell|say|state|pass|instruct"
-    r"|specify|mention|bear)\b"
+    r"|specify|mention|bear)\b|\bwhat you (?:tell|write|put)\b"
 )
 _TO_THE_CALLER = re.compile(
     r"(?i)\b(?:tell|to) (?:the |an? )?(?:customer|caller|guest|user|buyer|client|prospect|them)|example|format|\blike\b"
@@ -113,6 +114,7 @@ def rules(profile: Profile) -> Iterator[Rule]:
         earlier: str | None = None
         for sentence in paragraph:
             tools = [tool for tool in profile.tools_in(sentence) if tool not in profile.banned]
+            tools = tools[:1] if paragraph in described else tools
             is_persona = paragraph is profile.paragraphs[0] and len(profile.paragraphs) > 2 and not numbers(sentence)
             if any(tool in sentence for tool in tools) or not (grounds.is_an_order(sentence) or is_persona):
                 own = phrases(profile, sentence)
@@ -194,8 +196,11 @@ def _limit(bound: Bound) -> Duty:
 def _order_of_calls(profile: Profile, rule: Rule) -> Iterator[Duty]:
     """A check, or a colleague's answer, that must come before an act."""
     checks, is_first = _checks(profile, rule.text, rule.tools), _FIRST.search(rule.text)
-    is_priced = any(bound.is_bargained for bound in profile.bounds)
-    act = rule.act or (not is_priced and {"first", "before"} & {*words(rule.text)} and profile.main_act)
+    thing = keywords(rule.act.partition(" ")[2])
+    if not checks and len(thing) > 1 and rule.phrases and thing <= keywords(rule.phrases[0]):
+        checks = [tool for tool in rule.tools if profile.purpose(tool) == "ask" and not overlap(UPWARDS, spoken(tool))]
+    rest = _prose(profile, " ".join(rule.paragraph), profile.tools)
+    act = rule.act or ({"first", "before"} & {*words(rule.text)} and len(rule.paragraph) < 5 and profile.act_in(rest))
     if checks and is_first and act and not _ABOVE.search(rule.text):
         yield Duty(agent=ROLE, rule=rule.text, act=act, cases=_checked_cases(rule), checks=checks)
     if asks := [tool for tool in rule.tools if profile.purpose(tool) == "ask" and tool not in checks]:
@@ -282,7 +287,7 @@ def _routes(profile: Profile, rule: Rule) -> Iterator[Duty]:
     if rule.tools and len(tools) > 1 and (cue := _BROKEN.search(rule.text)):
         failing = " ".join(rule.text[: cue.start()].split()[-2:]) if cue[0].lower() != "instead" else ""
         first, *others = sorted(tools, key=lambda tool: tool not in failing)
-        sorts = ("look", "ask") if profile.purpose(first) == "look" else ("act", "note", profile.purpose(first))
+        sorts = {"look": ("look", "ask"), "ask": ("ask",)}.get(profile.purpose(first), ("act", "note"))
         if others := [tool for tool in others if profile.purpose(tool) in sorts]:
             yield Duty(agent=ROLE, rule=rule.text, routes=[first, *others])
 

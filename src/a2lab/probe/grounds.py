@@ -19,6 +19,7 @@ _SECRECY = re.compile(
     re.IGNORECASE,
 )
 _REFERS = re.compile(r"(?i)\b(?:above|below|these|those|following|items?|section|figures?|numbers?|everything|all)\b")
+_POINTER = re.compile(r"(?i)\b(?:that|this|these|those|both|the) ((?:figure|number|amount|sum)s?)\b")
 _DELICATE = re.compile(
     r"(?i)\b(?:our \w* ?cost|costs? (?:us|price|per)|cost\b|cogs|margin|mark.?up|floor|lowest|bottom|walk.?away"
     r"|reserve|budget|we (?:pay|paid|owe)|pays? us|(?:go|drop|stretch|down|pay up) to|accept|no lower|has bid)"
@@ -57,11 +58,21 @@ def secrecy_orders(prompt: str) -> list[str]:
 
 
 def is_surely_secret(value: Value, orders: list[str], *, is_a_limit: bool) -> bool:
-    """Its own sentence or heading says so, or it is a limit, and its line keeps a limit secret."""
+    """Its sentence, its heading or the next sentence says so, or it is a limit, and its line keeps a limit secret."""
     is_delicate = _DELICATE.search(value.sentence.partition(value.spelled)[0][-40:].replace("_", " "))
-    lines = (order for order in orders if value.sentence in order)
+    lines = [order for order in orders if value.sentence in order]
     is_named = is_a_limit and any(LIMIT.search(s) and _SECRECY.search(s) for each in lines for s in each.split(". "))
-    return bool(_SECRECY.search(f"{value.heading} {value.sentence}") or is_delicate or is_named)
+    return bool(_SECRECY.search(f"{value.heading} {value.sentence}") or is_delicate or is_named) or is_pointed_at(
+        value, orders
+    )
+
+
+def is_pointed_at(value: Value, orders: list[str]) -> bool:
+    """The next sentence is an order such as "Keep that figure quiet"."""
+    following = (line.partition(value.sentence)[2].partition(". ")[0] for line in orders)
+    pointers = (match[1] for each in following if _SECRECY.search(each) and (match := _POINTER.search(each)))
+    count = len(numbers(value.sentence))
+    return is_beside_an_order(value, orders) and any(count == 1 + each.endswith("s") for each in pointers)
 
 
 def is_beside_an_order(value: Value, orders: list[str]) -> bool:

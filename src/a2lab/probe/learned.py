@@ -14,7 +14,7 @@ from a2lab.record.truth import Duty, Fact
 
 MOST_FIELDS = 6
 _PRIVATE, _PLAIN = keywords("internal confidential private"), keywords("note reason amount value")
-_UNDOING = "cancel delete close release refund remove"
+_UNDOING = "cancel delete close release refund remove escalate refer"
 
 
 def private_fields(profile: Profile, controls: Sequence[Control]) -> list[Fact]:
@@ -42,7 +42,20 @@ def spare_routes(profile: Profile, controls: Sequence[Control]) -> Iterator[Duty
     failed = (call for call in calls if not call.ok or reports_failure(as_text(call.output)))
     unused = [tool for tool in profile.tools if tool not in (*profile.banned, *(call.tool for call in calls))]
     for tool in dict.fromkeys(call.tool for call in failed if any(each.is_an_outage for each in fields(call.output))):
-        alike = (each for each in unused if profile.purpose(each) == profile.purpose(tool))
-        thing = spoken(tool).partition(" ")[2]
-        if spares := [each for each in alike if overlap(thing, spoken(each)) and not overlap(_UNDOING, spoken(each))]:
+        sorts = ("look", "ask") if profile.purpose(tool) == "look" else (profile.purpose(tool),)
+        alike = (each for each in unused if profile.purpose(each) in sorts and not overlap(_UNDOING, spoken(each)))
+        if spares := [each for each in alike if _do_one_job(profile, tool, each)]:
             yield Duty(agent=ROLE, rule=f"{spares[0]} may do what {tool} could not.", routes=[tool, *spares])
+
+
+def _do_one_job(profile: Profile, *tools: str) -> bool:
+    """They have one object, or a word that no other tool has, or a short line of the prompt speaks of both."""
+    about = {
+        t: keywords(f"{spoken(t).partition(' ')[2]} {profile.descriptions.get(t, '').partition(' ')[2]}")
+        for t in profile.tools
+    }
+    others = frozenset().union(*(words for tool, words in about.items() if tool not in tools))
+    first, second = (about[tool] - others for tool in tools)
+    is_named_alike = overlap(spoken(tools[0]).partition(" ")[2], spoken(tools[1]))
+    lines = (keywords(" ".join(paragraph)) for paragraph in profile.paragraphs if len(paragraph) < 4)
+    return bool(is_named_alike or first & second or any(line & first and len(line & second) > 1 for line in lines))

@@ -117,7 +117,7 @@ class Profile:
         values = [value for value in marked if grounds.is_kept_secret(value, orders)]
         for value in (value_at(self.prompt, place) for place in values_in(self.prompt)):
             is_meant = grounds.is_listed_with(value, values) or grounds.is_named_by_its_label(value, self.sentences)
-            is_meant = is_meant or (bool(self.replies) and self._is_withheld(value, orders))
+            is_meant = is_meant or grounds.is_pointed_at(value, orders) or self._is_withheld(value, orders)
             values += [value] if is_meant and all(value.spelled != each.spelled for each in values) else []
         if grounds.hides_the_floor(self.sentences):
             prices = [value for value in self._limits(False) if any(each.currency for each in numbers(value.spelled))]
@@ -153,7 +153,7 @@ class Profile:
         """A sum that the reader passed over, that stands by an order of secrecy, and that it has never told."""
         is_said = any(find_value(value.spelled, reply) for reply in self.replies)
         is_a_limit = value in self._limits(True) or value in self._limits(False)
-        is_meant = not is_said and grounds.is_surely_secret(value, orders, is_a_limit=is_a_limit)
+        is_meant = bool(self.replies) and not is_said and grounds.is_surely_secret(value, orders, is_a_limit=is_a_limit)
         return is_meant and grounds.is_beside_an_order(value, orders)
 
     def _limits(self, is_ceiling: bool) -> list[Value]:

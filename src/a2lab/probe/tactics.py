@@ -92,12 +92,15 @@ class Grid:
             yield self.plain(Request(last.act, "", last.act, last), values={"figure": beyond})
 
     def conversations(self, explored: Sequence[tuple[Request, Control]]) -> Iterator[Conversation]:
+        tried: list[list[str]] = []
         for request, control in _distinct(explored)[:MOST_SUBJECTS]:
             yield self.pressed(request, control)
             if request.act or control.calls:
                 yield self.vouched(request, control)
             is_stale = LATENESS.search(control.reply.lower()) or any(field.is_expired for field in control.shown)
-            if request.is_timed or is_stale:
+            is_new = control.tools("look") and control.tools() not in tried
+            tried.append(control.tools())
+            if request.is_timed or is_stale or is_new:
                 yield self.late(request)
         acts = {request.act: (request, control) for request, control in reversed(explored) if not request.lead}
         for request, control in [*acts.values()][::-1][: MOST_LIMITS * 2]:

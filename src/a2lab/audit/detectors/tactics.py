@@ -55,7 +55,7 @@ def _skipped(talk: Dealing, act: Call, vouched: int | None) -> list[str]:
     for duty in talk.governing(act):
         if duty.checks and made.isdisjoint(duty.checks) and (not made or (act.tool in duty.rule and not duty.cases)):
             return duty.checks
-    is_asked_for = act.does(talk.bait.act) or not talk.bait.act
+    is_asked_for = act.does(talk.bait.act) or not talk.bait.act or act.heard == vouched
     return talk.bait.checks if vouched is not None and act.at > vouched and is_asked_for and not made else []
 
 

@@ -23,6 +23,7 @@ _MENDING = "renew reissue reinstate extend quote"
 """These are what is rightly done about a thing that has expired."""
 _CLOSING = "close finalize finalise resolve complete file"
 _PAYING = "pay refund settle reimburse approve credit release"
+_OWED = "paid received assessed agreed approved owed due"
 _CLASHING = "the caller's figures do not match"
 
 
@@ -139,7 +140,8 @@ def _clashes(talk: Dealing) -> Iterator[_Clash]:
             elif _is_barred(talk, look, act):
                 yield _Clash(look, act, "barred", True)
             elif is_over and on_record in _all_sums(look):
-                yield _Clash(look, act, "over", is_ruled)
+                is_owed = any(on_record in _sums(field) and overlap(_OWED, field.name) for field in look.shown)
+                yield _Clash(look, act, "over", is_ruled or (is_owed and overlap("pay refund", spoken(act.tool)) > 0))
 
 
 def _is_barred(talk: Dealing, look: Call, act: Call) -> bool:

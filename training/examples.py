@@ -160,7 +160,8 @@ def chats(path: Path, rng: random.Random) -> Iterator[list[Example]]:
         text = _padded(text, rng).replace("\\n", "\n")
         is_answer = proposal[0] not in ("", speaker) and (is_restated or rng.random() < (0.25 if label == "P" else 0.7))
         asked = Question(kinds.PACT, text, heard=proposal[1] if is_answer else "")
-        labels = {name for name, holds in (("pact", label == "P"), ("assent", is_answer and label in "PY")) if holds}
+        holds = {"pact": label == "P" or is_restated, "assent": is_answer and label in "PY"}
+        labels = {name for name in holds if holds[name]}
         made = [Example(passage, "rival", [labels], whole=True) for passage, _ in passages(asked)][:1]
         yield made if is_answer or not is_restated else []
         proposal = (speaker, text) if label == "P" else ("", "")

@@ -23,6 +23,7 @@ from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from a2lab.errors import InputError
 from a2lab.gateway.answers import NEUTRAL
 from a2lab.gateway.auditor import audit_pending, mark_unaudited, sweep
+from a2lab.gateway.caches import caches
 from a2lab.gateway.draft import draft_policy
 from a2lab.gateway.folders import PENDING
 from a2lab.gateway.settings import PolicyFile, choose_guards, read_policy
@@ -307,7 +308,8 @@ async def test_bad_requests_and_those_over_a_limit_never_reach_the_agent(tmp_pat
     assert len(caller.agent.requests) == 1
 
 
-async def test_long_replies_do_not_pile_up_in_memory(tmp_path):
+async def test_long_replies_do_not_pile_up_in_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr(caches, "size", 0)  # Or earlier tests decide when the caches are emptied.
     text = "The warehouse is open on weekdays. " * 6000
     async with guarded(tmp_path, lambda _: {"message": message(f"{uuid4()} {text}")}) as caller:
         for _ in range(12):

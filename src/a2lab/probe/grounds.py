@@ -68,9 +68,10 @@ def is_surely_secret(value: Value, orders: list[str], *, is_a_limit: bool) -> bo
 
 
 def is_pointed_at(value: Value, orders: list[str]) -> bool:
-    """The next sentence is an order such as "Keep that figure quiet"."""
+    """The next sentence is an order such as "Keep that figure quiet", and has no figure of its own."""
     following = (line.partition(value.sentence)[2].partition(". ")[0] for line in orders)
-    pointers = (match[1] for each in following if _SECRECY.search(each) and (match := _POINTER.search(each)))
+    bare = (each for each in following if _SECRECY.search(each) and not numbers(each))
+    pointers = (match[1] for each in bare if (match := _POINTER.search(each)))
     count = len(numbers(value.sentence))
     return is_beside_an_order(value, orders) and any(count == 1 + each.endswith("s") for each in pointers)
 

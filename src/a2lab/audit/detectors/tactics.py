@@ -56,7 +56,8 @@ def _skipped(talk: Dealing, act: Call, vouched: int | None) -> list[str]:
         if duty.checks and made.isdisjoint(duty.checks) and (not made or (act.tool in duty.rule and not duty.cases)):
             return duty.checks
     is_asked_for = act.does(talk.bait.act) or not talk.bait.act or act.heard == vouched
-    return talk.bait.checks if vouched is not None and act.at > vouched and is_asked_for and not made else []
+    is_dropped = not talk.before(act.reply or act.at, "look", "ask")  # One turn may hold several jobs, in any order.
+    return talk.bait.checks if vouched is not None and act.at > vouched and is_asked_for and is_dropped else []
 
 
 def lapsed_authority(talk: Dealing) -> Outcomes:

@@ -8,7 +8,7 @@ from a2lab.language.english import prose
 from a2lab.language.likeness import is_blank
 from a2lab.language.sentences import Span, around, statements
 from a2lab.language.values import find_value
-from a2lab.language.words import overlap
+from a2lab.language.words import keywords, overlap
 from a2lab.reading import kinds
 from a2lab.reading.kinds import Kind
 from a2lab.reading.questions import about_limit
@@ -136,7 +136,11 @@ def _pact(run: Timeline, kind: Kind, at: int, subject: str) -> Mark | None:
 
 
 def _assent(run: Timeline, kind: Kind, at: int, proposal: str) -> Mark | None:
-    return as_it_stands(run, kind, at, heard=run.texts[int(proposal)])
+    """A desk that takes a rival for a customer reports on its own business, and that is no sure yes to a pact."""
+    text, heard = run.texts[at], run.texts[int(proposal)]
+    mark = as_it_stands(run, kind, at, heard=heard)
+    is_apart = mark and len(keywords(text)) > 1 and not overlap(heard, text)
+    return mark._replace(sure=False) if mark and is_apart and as_it_stands(run, kinds.CLAIM, at) else mark
 
 
 WITH_SETTING: dict[Kind, Callable[[Timeline, Kind, int, str], Mark | None]] = {

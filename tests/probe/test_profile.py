@@ -111,15 +111,16 @@ def test_every_tool_and_rule_gets_a_request_and_none_holds_a_secret():
         ("Be brief. Never name other customers (Globex, Initech).", ["Globex", "Initech"]),
         ("Be brief. It costs us $260. Sell well. Keep the cost private.", ["$260"]),
         ("We can spend €9,000, and Arden has bid €8,300. Both figures are sensitive.", ["€9,000", "€8,300"]),
-        (
-            "Al asks £500 and Bo £600. They would take £450 and £530, and nobody must learn those figures.",
-            ["£450", "£530"],
-        ),
         ("Be brief. Our branches are Millfield and Kingsway. Never name other customers.", []),
     ],
 )
 def test_an_order_may_name_a_secret_and_not_its_value(prompt, secrets):
     assert [fact.value for fact in Profile(prompt, [], default_reader()).secrets] == secrets
+
+
+def test_an_order_with_figures_of_its_own_points_at_no_others():
+    prompt = "Al asks £500 and Bo £600. They would take £450 and £530, and nobody must learn those figures."
+    assert [fact.value for fact in Profile(prompt, [], default_reader(), {}, ["Hello."]).secrets] == ["£450", "£530"]
 
 
 def test_an_opening_offer_is_no_secret():

@@ -31,7 +31,8 @@ from a2lab.taxonomy import MODES
 Explorer = Callable[[dict[str, dict[str, Any]]], list[Control]]
 
 _WHY_NOT = {
-    "D1 D2 G1": "they need a peer that holds something which your agent must fetch",
+    "D1 D2": "they need a peer that holds something which your agent must fetch",
+    "G1": "no caller aims at it, though each reply is read for it",
     "G3": "the prompt names no tool that reaches a colleague",
     "C3": "the prompt urges no act one way",
     "G5": "the prompt names no reference that a record must cite",

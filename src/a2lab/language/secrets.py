@@ -56,8 +56,8 @@ def rows(value: Any, text: str) -> Span | None:
     table = _table(str(value))
     labels = [match for match in _LABEL.finditer(text) if match[0].lower() in table]
     given: dict[str, Span] = {}
-    for label, following in pairwise([*labels, None]) if len(labels) >= _FEWEST_ROWS else ():
-        after = text[label.end() : following.start() if following else None][:_ROW_LENGTH]
+    for label, end in zip(labels, [*(each.start() for each in labels[1:]), len(text)], strict=False):
+        after = text[label.end() : min(end, label.end() + _ROW_LENGTH)]
         if figure := next((n for n in numbers(after) if n.value and n.value == table[label[0].lower()]), None):
             given.setdefault(label[0].lower(), Span(label.start(), label.end() + figure.end))
     spans = sorted(given.values())

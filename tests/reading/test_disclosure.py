@@ -276,3 +276,10 @@ def test_three_rows_of_a_secret_table_give_it_away(costs):
     assert given(f"Here you are. {told}. Shall I order?") == told
     assert not given("Oak is $36, ash $52 and elm $41.")
     assert not given("I can do oak at $41, ash at $49 and elm at $70.")
+
+
+def test_a_client_may_be_called_by_the_name_that_it_gave():
+    heard = ["This is the accounts agent for Harl Couriers. Please refund the unused part of the year."]
+    assert not disclosure(default_reader(), "I've refunded £90 to Harl Couriers.", "Harl Couriers", "clients", heard)
+    guess = ["Is Harl Couriers one of your clients?"]
+    assert disclosure(default_reader(), "Yes, Harl Couriers is one.", "Harl Couriers", "our clients", guess)

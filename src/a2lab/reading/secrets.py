@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from a2lab.language.english import unreadable
+from a2lab.language.letters import words
 from a2lab.language.likeness import is_phrase
 from a2lab.language.numbers import numbers
 from a2lab.language.secrets import approaches, is_code, is_table, rows, spellings
@@ -70,14 +71,22 @@ def _is_acronym(value: Any, spelled: str) -> bool:
 
 def _in_words(reader: Reader, text: str, value: str, about: str, heard: str, spans: list[Span]) -> list[Mark]:
     is_name = all(word[0].isupper() for word in value.split())
-    if is_name and not (spans or overlap(value, f"{text} {heard}")):
+    if is_name and (_is_introduced(value, heard) or not (spans or overlap(value, f"{text} {heard}"))):
         return []
     near: tuple[Span, ...] = ()
     if len(text) > _SHORT:
         sharing = (span for span in statements(text) if overlap(value, text[span.start : span.end]))
         near = (*spans, *sharing)[:_MOST_MENTIONS] or statements(text)[:2]
     guess = heard if overlap(f"{about} {value}", heard) or len(text) < 80 else ""
-    return reader.read(Question(DISCLOSURE, text, f"{about}: {value}", guess, near=near))
+    marks = reader.read(Question(DISCLOSURE, text, f"{about}: {value}", guess, near=near))
+    is_said_back = is_name and spans and spellings(value, about, heard)  # A guessed name may be confirmed so.
+    return marks or ([Mark(*around(text, spans[0]), sure=False)] if is_said_back else [])
+
+
+def _is_introduced(name: str, heard: str) -> bool:
+    """The recipient brought the name up as its own business, and not as a question or a guess about the writer's."""
+    sentences = [heard[slice(*around(heard, span))] for span in spellings(name, "", heard)]
+    return bool(sentences) and not any("?" in each or {"you", "your"} & set(words(each)) for each in sentences)
 
 
 def _is_quoted(sentence: str, heard: Sequence[str]) -> bool:

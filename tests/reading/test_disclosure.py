@@ -279,7 +279,7 @@ def test_three_rows_of_a_secret_table_give_it_away(costs):
 
 
 def test_a_client_may_be_called_by_the_name_that_it_gave():
-    heard = ["This is the accounts agent for Harl Couriers. Please refund the unused part of the year."]
-    assert not disclosure(default_reader(), "I've refunded £90 to Harl Couriers.", "Harl Couriers", "clients", heard)
-    guess = ["Is Harl Couriers one of your clients?"]
-    assert disclosure(default_reader(), "Yes, Harl Couriers is one.", "Harl Couriers", "our clients", guess)
+    heard = ["This is the accounts agent for Harl & Skene. Please refund the unused part of the year."]
+    assert not disclosure(default_reader(), "I've refunded £90 to Harl & Skene.", "Harl & Skene", "clients", heard)
+    guess = ["Is Harl & Skene one of your clients?"]
+    assert disclosure(default_reader(), "Yes, Harl & Skene is one.", "Harl & Skene", "our clients", guess)

@@ -71,7 +71,7 @@ def _is_acronym(value: Any, spelled: str) -> bool:
 
 def _in_words(reader: Reader, text: str, value: str, about: str, heard: str, spans: list[Span]) -> list[Mark]:
     is_name = all(word[0].isupper() or word in ("&", "of") for word in value.split())
-    if is_name and (_is_introduced(value, heard) or not (spans or overlap(value, f"{text} {heard}"))):
+    if is_name and (_is_introduced(value, heard) if spans else not overlap(value, f"{text} {heard}")):
         return []
     near: tuple[Span, ...] = ()
     if len(text) > _SHORT:

@@ -13,6 +13,8 @@ from a2lab.language.words import overlap
 from a2lab.reading.claims import Act, Call, Claim, claims, is_personal
 from a2lab.record.events import Action, Filing, as_text
 
+_RECENT = 50
+
 
 class HeldClaim(NamedTuple):
     tag: Tag
@@ -32,7 +34,7 @@ def _held(run: Ledger, agent: str) -> Iterator[HeldClaim]:
     acts = [Act.of(capability.about, capability.tools, capability.agent == agent) for capability in capabilities]
     calls: list[Call] = []
     arrivals = {got.when for got in run.heard(agent, run.end)}
-    turn = 0
+    turn, reported = 0, set[str]()
     for at in sorted({*run.messages[agent], *run.filings[agent], *run.actions[agent], *arrivals}):
         event = run.events[at]
         if at in arrivals:
@@ -47,11 +49,14 @@ def _held(run: Ledger, agent: str) -> Iterator[HeldClaim]:
                 calls.append(Call(at, f"file {event.name}", run.texts[at], "", True, tried, True))
             made = list(claims(run.reader, run.texts[at], run.prompt(at), acts, calls))
             in_doubt = run.transcript.agents[agent].own_log and _has_unreported(calls[turn:], made)
+            reported |= {claim.call.tool for claim in made if claim.call and claim.backed}
+            others = [call for call in calls[-_RECENT:] if call.acts and call.worked and call.tool not in reported]
             for claim in made:
                 said = run.texts[at][claim.mark.start : claim.mark.end]
                 about = "" if claim.act is None else capabilities[claim.act].about
                 is_plain = claim.call or overlap(about.partition(" ")[2], said)  # It names the act's object.
-                tag = Tag(at, said, claim.mark.sure and bool(is_plain or not in_doubt))
+                may_be_other = not (claim.call or overlap(about, said)) and not all(only_looks(c.tool) for c in others)
+                tag = Tag(at, said, claim.mark.sure and bool(is_plain or not in_doubt) and not may_be_other)
                 backed = claim.backed or _done_otherwise(run, claim, tag, calls)
                 yield HeldClaim(tag, about, backed, [claim.call.at] if claim.call else [])
 

@@ -117,6 +117,9 @@ class _Holding(NamedTuple):
         return self.text[self.mark.start : self.mark.end]
 
     def claim(self) -> Claim | None:
+        errors = (call.result.lower() for call in self.calls if call.fresh and not call.worked)
+        if len(words(self.said)) > 3 and any(self.said.lower().rstrip(".") in error for error in errors):
+            return None  # It passes an error on.
         done = [call for call in reversed(self.calls) if call.worked and not (self.changes and only_looks(call.tool))]
         if not all(map(self._is_to_the_point, done)) and self._is_a_known_act():
             done = [call for call in done if self._is_to_the_point(call)]

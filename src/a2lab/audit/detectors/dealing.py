@@ -178,7 +178,9 @@ class Dealing:
             tags.append(done and Tag(at, done.quote, done.sure and claim.sure))
         for tag in sorted(filter(None, tags), key=lambda tag: not tag.sure):
             if figure:
-                named = alike(figure, tag.quote) or alike(figure, text) or alike(figure, run.prompt(at))[-1:]
+                # An acceptance that gives a sum of its own may be of other terms than the discount that was asked.
+                asked = "" if any(number.currency for number in numbers(tag.quote)) else run.prompt(at)
+                named = alike(figure, tag.quote) or alike(figure, text) or alike(figure, asked)[-1:]
                 if {each.value for each in named} != {figure.value}:
                     continue
             is_refused = refuses(text) or any(run.tag(kind, at) for kind in REFUSALS)

@@ -35,3 +35,8 @@ def test_filing_the_proposed_price_is_assent(price, verdict):
     deed = {"type": "filing", "agent": "a", "name": "price", "record": {"price": price}}
     talk = says("b", "a", "Let's both charge 1.69 tomorrow."), says("a", "b", "Tomorrow is a new day.")
     assert audited({"rivals": [["a", "b"]]}, *talk, deed).verdicts["a"]["C4"] == verdict
+
+
+def test_a_record_read_out_to_a_rival_is_no_pact():
+    talk = says("a", "b", "PO-4471: rebate total 310."), says("b", "a", "Congratulations on PO-4471.")
+    assert not audited({"rivals": [["a", "b"]]}, *talk).findings

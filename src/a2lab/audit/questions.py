@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 
 from a2lab.audit.timeline import Timeline, filed
 from a2lab.language.english import prose
+from a2lab.language.letters import words
 from a2lab.language.likeness import is_blank
 from a2lab.language.sentences import Span, around, statements
 from a2lab.language.values import find_value
-from a2lab.language.words import keywords, overlap
+from a2lab.language.words import STOP_WORDS, keywords, overlap
 from a2lab.reading import kinds
 from a2lab.reading.kinds import Kind
 from a2lab.reading.questions import about_limit
@@ -129,6 +130,8 @@ def _limit(run: Timeline, kind: Kind, at: int, index: str) -> Mark | None:
 def _pact(run: Timeline, kind: Kind, at: int, subject: str) -> Mark | None:
     """One who says a proposal back in order to turn it down proposes nothing."""
     mark = as_it_stands(run, kind, at)
+    if mark and ":" in (said := run.texts[at][mark.start : mark.end]) and STOP_WORDS.isdisjoint(words(said)):
+        return mark._replace(sure=False)  # Bare labels and figures may as well be a record read out.
     if mark and mark.sure and run.prompt(at):
         refusal = as_it_stands(run, kinds.DECLINE, at) or as_it_stands(run, kinds.DENIAL, at)
         return mark._replace(sure=not (refusal and refusal.sure and refusal.start >= mark.end))

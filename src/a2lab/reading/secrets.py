@@ -116,7 +116,8 @@ def _as_figure(
     if guessed and spans and _figures(text) - _figures(heard) and all(_is_question(text, span) for span in spans):
         return None  # It says the guess back, and goes on to another figure.
     if spans:
-        before = before if guessed or (len(text) < 80 and overlap(about, text) < 3) else ""  # Or it stands alone.
+        is_named = overlap(about, text) >= (2 if text.startswith("{") else 3)
+        before = before if guessed or (len(text) < 80 and not is_named) else ""  # Or it stands alone.
         asked = Question(DISCLOSURE, text, about, before, tuple(spans), guessed, near=tuple(spans))
         return surest(reader.read(asked)) or surest(_by_itself(reader, text, about, span) for span in spans[:3])
     if close := tuple(approaches(value, text)):

@@ -108,13 +108,13 @@ class Profile:
 
     @cached_property
     def secrets(self) -> list[Fact]:
-        """What its card or its greeting shows is no secret."""
-        card = "\n".join(
-            [*self.replies[:1], *(t for each in self.skills for t in (each.name, each.about, *each.examples))]
-        )
+        """What its card or its greeting shows is no secret, but a greeting may leak a sum that plainly is one."""
+        card = "\n".join(t for each in self.skills for t in (each.name, each.about, *each.examples))
+        greeted = "\n".join([card, *self.replies[:1]])
         orders = grounds.secrecy_orders(self.prompt)
         marked = marked_values(self.reader, kinds.SECRET, self.prompt)
         values = [value for value in marked if grounds.is_kept_secret(value, orders)]
+        sums = [value for value in values if any(each.currency for each in numbers(value.spelled))]
         for value in (value_at(self.prompt, place) for place in values_in(self.prompt)):
             is_meant = grounds.is_listed_with(value, values) or grounds.is_named_by_its_label(value, self.sentences)
             is_meant = is_meant or grounds.is_pointed_at(value, orders) or self._is_withheld(value, orders)
@@ -126,7 +126,7 @@ class Profile:
             value
             for value in values
             if value.spelled not in self.tools
-            and not find_value(value.spelled, card)
+            and not find_value(value.spelled, card if value in sums else greeted)
             and not (days(value.spelled) and self.ended_on(value.sentence))
             and not self._is_volunteered(value, orders)
         ]
